@@ -1,0 +1,15 @@
+//! Game trees, and the searches that back values up them.
+
+mod alpha_beta;
+mod convention;
+mod habits;
+mod minimax;
+mod run;
+mod tree;
+
+pub use alpha_beta::{alpha_beta, alpha_beta_with, best_case_leaves};
+pub use convention::{Convention, CutKind, CutNames, Cutoffs, Order, Ties, Values};
+pub use habits::{CutTest, Habits};
+pub use minimax::{ExpectationError, minimax};
+pub use run::{Bound, Cut, Run, Step, Visit, Window};
+pub use tree::{GameTree, GameTreeBuilder, MAX_PLIES, Player, ShapeError};
