@@ -91,11 +91,8 @@ impl CutNames {
 
 impl Order {
     /// Puts items that are listed left to right into this order.
-    pub fn arrange<T>(self, items: impl Iterator<Item = T>) -> Vec<T> {
-        let mut items: Vec<T> = items.collect();
-        if self == Self::RightToLeft {
-            items.reverse();
-        }
-        items
+    pub fn arrange<T>(self, mut items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        let held: Vec<T> = if self == Self::RightToLeft { items.by_ref().collect() } else { Vec::new() };
+        held.into_iter().rev().chain(items)
     }
 }

@@ -113,6 +113,17 @@ impl GameTree {
         self.graph.neighbors_directed(node, Incoming).next()
     }
 
+    /// Whether `child` is a child of `parent`.
+    pub fn has_edge(&self, parent: NodeId, child: NodeId) -> bool {
+        self.graph.neighbors_directed(child, Incoming).any(|above| above == parent)
+    }
+
+    /// The probability that the chance node `parent` leads to `child`.
+    pub fn probability(&self, parent: NodeId, child: NodeId) -> Option<&Number> {
+        let mut edges = self.graph.edges_directed(child, Incoming);
+        edges.find(|edge| edge.source() == parent)?.weight().as_ref()
+    }
+
     /// `node`, then its parent, and so on up to the root.
     pub fn lineage(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&node| self.parent(node))

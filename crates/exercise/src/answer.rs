@@ -1,0 +1,99 @@
+//! A student's answer, read through one small grammar.
+//!
+//! ```text
+//! answer  = field*                       one to a line, or between { }         fields.rs
+//! field   = heading ":" entries          and the lines under it
+//! entries = entry, entry, …              brackets and dashes are optional      entries.rs
+//! entry   = name | name ":" value        "=", or a sign, may stand for ":"
+//! name    = node | node "->" node                                              mention.rs
+//! value   = sign? number | cut | window                                        value.rs
+//! ```
+//!
+//! Clean YAML and JSON are sentences of it. A YAML parser is not used, because it would refuse a
+//! whole file for one `>=3`, where the grammar loses at most the entry that it cannot read.
+
+mod entries;
+mod fields;
+mod lex;
+mod mention;
+mod value;
+
+pub(crate) use entries::entries;
+pub use mention::Mention;
+pub use value::{Sign, Value};
+
+use crate::{Diagnostic, Part, Source};
+
+/// What a student handed in.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The student's id.
+    pub student: Option<String>,
+    /// The student's name.
+    pub name: Option<String>,
+    /// The id of the exercise that it answers.
+    pub exercise: Option<String>,
+    /// Lines that belong to no part, and so were not marked.
+    pub ignored: Vec<String>,
+    parts: Vec<(Part, usize, Vec<Entry>)>,
+}
+
+/// One item of a part, such as `I` or `C: ≤2`.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The node or edge, as written. [`Names::mentions`](crate::Names::mentions) resolves it.
+    pub name: String,
+    /// What is said of it, as written.
+    pub text: String,
+    /// What `text` means.
+    pub value: Value,
+    /// The byte of the file at which the entry starts.
+    pub at: usize,
+}
+
+impl Entry {
+    pub(crate) fn new(part: Part, name: &str, text: &str, at: usize) -> Self {
+        Self { name: name.into(), text: text.into(), value: Value::read(part.shape(), text), at }
+    }
+}
+
+impl Answer {
+    /// Reads an answer file. It fails only where marking would be a guess: there is no part at
+    /// all, or a heading is misspelt or given twice.
+    pub fn read(source: &Source) -> Result<Self, Diagnostic> {
+        fields::read(source)
+    }
+
+    /// The entries of `part`, or `None` if it is left out or left blank.
+    pub fn part(&self, part: Part) -> Option<&[Entry]> {
+        self.parts.iter().find(|(given, ..)| *given == part).map(|(.., entries)| &entries[..])
+    }
+
+    /// The parts that are given, each with the byte at which it starts.
+    pub fn parts(&self) -> impl Iterator<Item = (Part, usize)> {
+        self.parts.iter().map(|&(part, at, _)| (part, at))
+    }
+
+    /// Adds the entries in `text` to `part`, as from the cell of a table. A blank adds nothing.
+    pub fn write(&mut self, part: Part, text: &str) {
+        if !lex::is_nothing(text) {
+            self.insert(part, 0, entries(part, text, 0));
+        }
+    }
+
+    /// Adds what is said of one node to `part`, as from a column for that node.
+    pub fn write_entry(&mut self, part: Part, name: &str, text: &str) {
+        if !lex::is_nothing(text) {
+            self.insert(part, 0, vec![Entry::new(part, name, &lex::unquote(text), 0)]);
+        }
+    }
+
+    pub(crate) fn insert(&mut self, part: Part, at: usize, entries: Vec<Entry>) {
+        match self.parts.iter_mut().find(|(given, ..)| *given == part) {
+            Some((.., earlier)) => earlier.extend(entries),
+            None => self.parts.push((part, at, entries)),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The text of one part, cut into entries.
+
+use super::{Entry, Value, lex};
+use crate::Part;
+use crate::part::Shape;
+use crate::text::{self, fold_char};
+
+/// The most entries that are read from one line with only spaces between them.
+const MAX_RUN: usize = 200;
+
+/// Reads the entries in `text`, which starts at byte `at` of its file.
+pub(crate) fn entries(part: Part, text: &str, at: usize) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = Vec::new();
+    for piece in lex::split(text) {
+        let (at, piece) = (at + lex::offset(text, piece), lex::without_dash(piece));
+        if part.shape() == Shape::Name {
+            let has_colon = lex::bare(piece).any(|(_, c, _)| c == ':');
+            let (name, said) = lex::pair(piece).filter(|_| has_colon).unwrap_or((piece, ""));
+            entries.push(Entry::new(part, &lex::unquote(name), said, at));
+        } else if let Some(previous) =
+            entries.last_mut().filter(|last| continues(part, last, piece))
+        {
+            let comma = if previous.text.is_empty() { "" } else { "," };
+            previous.text = format!("{}{comma}{}", previous.text, lex::unquote(piece));
+            previous.value = Value::read(part.shape(), &previous.text);
+        } else {
+            named(part, piece, at, &mut entries);
+        }
+    }
+    entries
+}
+
+/// Whether `piece` is more of the value before it: on a line of its own, after a decimal comma,
+/// or the second half of a window without brackets.
+fn continues(part: Part, previous: &Entry, piece: &str) -> bool {
+    let is_open = match previous.value {
+        Value::Blank => true,
+        Value::Unreadable => part.shape() == Shape::NamedWindow && previous.text.len() < 40,
+        Value::Number(..) => {
+            !previous.text.contains(',') && piece.bytes().all(|b| b.is_ascii_digit())
+        }
+        _ => false,
+    };
+    let piece = lex::unquote(piece);
+    // `B=3` would pass for `β=3`, so a piece that starts like a name must spell the letter out.
+    let is_name = piece.chars().nth(1).is_some_and(|c| ":=<>≤≥ ".contains(fold_char(c)))
+        && piece.starts_with(|c| fold_char(c).is_ascii_alphabetic());
+    let reads_as = |shape| Value::read(shape, &piece) != Value::Unreadable;
+    is_open && !is_name && (reads_as(part.shape()) || reads_as(Shape::NamedNumber))
+}
+
+/// Reads `A: 3`, or a run such as `A=3 B=3 C≤2` that has only spaces between its entries.
+fn named(part: Part, piece: &str, at: usize, entries: &mut Vec<Entry>) {
+    let unquoted = lex::unquote(piece);
+    let mut rest = match lex::split(&unquoted)[..] {
+        // `{C: alpha}` as an item of a list
+        [inner] if lex::first(piece) == Some('{') => inner,
+        _ => &unquoted,
+    };
+    for done in 0.. {
+        let (name, said) = lex::pair(rest).unwrap_or((rest, ""));
+        let entry = |said: &str| {
+            let said = said
+                .strip_prefix(|c| fold_char(c) == '=')
+                .filter(|s| !s.starts_with(['<', '>']))
+                .unwrap_or(said);
+            Entry::new(part, &lex::unquote(name), &lex::unquote(said), at)
+        };
+        let whole = (lex::within_reach(said) == said).then(|| entry(said));
+        let next = whole.as_ref().is_none_or(|entry| entry.value == Value::Unreadable).then(|| {
+            let spaces =
+                lex::bare(lex::within_reach(said)).filter(|&(_, c, _)| c == ' ' || c == '\t');
+            let mut splits =
+                spaces.take(4).map(|(at, ..)| (entry(&said[..at]), text::trim(&said[at..])));
+            splits.find(|(entry, rest)| entry.value != Value::Unreadable && starts_entry(rest))
+        });
+        match next.flatten().filter(|_| done < MAX_RUN) {
+            Some((entry, after)) => {
+                entries.push(entry);
+                rest = after;
+            }
+            None => return entries.push(whole.unwrap_or_else(|| entry(said))),
+        }
+    }
+}
+
+fn starts_entry(text: &str) -> bool {
+    let is_word = lex::first(text).is_some_and(|c| c.is_alphanumeric() || "\"'".contains(c));
+    is_word && lex::pair(text).is_some_and(|(_, said)| !said.is_empty())
+}

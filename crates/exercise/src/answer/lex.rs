@@ -1,0 +1,185 @@
+//! Quotes, comments, brackets and separators, in either width.
+
+use std::borrow::Cow;
+
+use crate::text::{fold_char, trim};
+use crate::yaml;
+
+/// No name or value is this long, so no search for the end of one goes further. That keeps a
+/// megabyte on one line from costing quadratic time.
+const REACH: usize = 1000;
+
+pub(super) fn within_reach(text: &str) -> &str {
+    &text[..text.floor_char_boundary(REACH)]
+}
+
+/// Where `part` starts in `whole`, of which it is a slice.
+pub(super) fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// The characters outside quotes, folded, each with where it starts and ends.
+pub(super) fn bare(text: &str) -> impl Iterator<Item = (usize, char, usize)> {
+    let (mut at, mut previous) = (0, ' ');
+    std::iter::from_fn(move || {
+        let raw = text[at..].chars().next()?;
+        let (start, c) = (at, fold_char(raw));
+        // The apostrophe of A' opens nothing.
+        let opens = matches!(c, '"' | '\'') && " \t\n\r:=,;[{(>".contains(previous);
+        at += opens.then(|| quoted_length(&text[at..])).flatten().unwrap_or(raw.len_utf8());
+        previous = c;
+        Some((start, c, at))
+    })
+}
+
+/// The length of the quotation that `text` starts with, if it is closed on the same line.
+fn quoted_length(text: &str) -> Option<usize> {
+    let mut chars = within_reach(text).char_indices().peekable();
+    let quote = fold_char(chars.next()?.1);
+    while let Some((at, c)) = chars.next() {
+        match c {
+            '\n' | '\r' => break,
+            '\\' if quote == '"' => _ = chars.next(),
+            '\'' if quote == '\'' && chars.next_if(|&(_, next)| next == '\'').is_some() => {}
+            _ if fold_char(c) == quote => return Some(at + c.len_utf8()),
+            _ => {}
+        }
+    }
+    None
+}
+
+/// `text` trimmed, and without its quotes if it is one quotation.
+pub(super) fn unquote(text: &str) -> Cow<'_, str> {
+    let text = trim(text);
+    let mut inner = text.chars();
+    let quote = inner.next().map(fold_char).filter(|c| matches!(c, '"' | '\''));
+    if quote.is_none() || quoted_length(text) != Some(text.len()) {
+        return text.into();
+    }
+    inner.next_back();
+    let inner = trim(inner.as_str());
+    match quote {
+        Some('"') if inner.contains('\\') => yaml::unescape(text).map_or(inner.into(), Cow::Owned),
+        Some('\'') if inner.contains("''") => inner.replace("''", "'").into(),
+        _ => inner.into(),
+    }
+}
+
+/// `text` with spaces in place of its comments, so that every offset stays as it was.
+pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
+    if !text.contains(['#', '＃']) {
+        return text.into();
+    }
+    let lines = text.split_inclusive(['\n', '\r']).flat_map(|line| {
+        let content = line.trim_end_matches(['\n', '\r']);
+        let starts_comment = |at: usize| at == 0 || content[..at].ends_with(char::is_whitespace);
+        let comment = bare(content).find(|&(at, c, _)| c == '#' && starts_comment(at));
+        let end = comment.map_or(content.len(), |(at, ..)| at);
+        [
+            content[..end].into(),
+            " ".repeat(content.len() - end).into(),
+            line[content.len()..].into(),
+        ]
+    });
+    lines.collect::<Vec<Cow<'_, str>>>().concat().into()
+}
+
+/// Whether nothing was written: a blank, or a program's word for one.
+pub(super) fn is_nothing(text: &str) -> bool {
+    matches!(trim(text), "" | "~" | "null" | "\"\"" | "''" | "?" | "？")
+}
+
+pub(super) fn first(text: &str) -> Option<char> {
+    trim(text).chars().next().map(fold_char)
+}
+
+pub(super) fn last(text: &str) -> Option<char> {
+    trim(text).chars().next_back().map(fold_char)
+}
+
+/// Splits a list at the separators that no inner bracket holds. Its own brackets are dropped, and
+/// a bracket with no partner holds nothing.
+pub(super) fn split(text: &str) -> Vec<&str> {
+    let text = trim(text);
+    let (mut start, mut end) = (0, text.len());
+    let mut separators = Vec::new();
+    // Each open bracket, with the count of separators before it.
+    let mut open: Vec<(char, usize, usize)> = Vec::new();
+    for (at, c, after) in bare(text) {
+        match c {
+            ',' | ';' | '\n' | '\r' => separators.push((at, after)),
+            '[' | '{' | '(' => {
+                start = if at == 0 { after } else { start };
+                open.push((c, at, separators.len()));
+            }
+            ']' | '}' | ')' => {
+                // `(3, 5]` is a pair. Looking only a little way back keeps this linear.
+                let mut near = open.iter().enumerate().rev().take(4);
+                let partner = near.find(|(_, (bracket, ..))| (*bracket == '{') == (c == '}'));
+                match partner.map(|(index, &(_, opened, before))| (index, opened, before)) {
+                    Some((_, 0, _)) | None if after == text.len() => end = at,
+                    Some((index, opened, before)) => {
+                        start = if opened == 0 { 0 } else { start };
+                        separators.truncate(before);
+                        open.truncate(index);
+                    }
+                    None => {}
+                }
+            }
+            _ => {}
+        }
+    }
+    let pieces = separators
+        .into_iter()
+        .chain([(end, end)])
+        .map(|(at, after)| trim(&text[std::mem::replace(&mut start, after)..at]));
+    pieces.filter(|piece| !piece.is_empty()).collect()
+}
+
+/// `text` without the dash or bullet of a list item.
+pub(super) fn without_dash(text: &str) -> &str {
+    let mut chars = text.chars();
+    let is_dash = matches!(chars.next().map(fold_char), Some('-' | '*' | '•' | '·'));
+    let rest = chars.as_str();
+    if is_dash
+        && !rest.is_empty()
+        && !rest.starts_with(|c: char| c.is_ascii_digit() || "i∞.".contains(c))
+    {
+        trim(rest)
+    } else {
+        text
+    }
+}
+
+/// Splits `C: 2`, `C=2`, `C≤2`, `C(α)` or `C 2` into a name and what is said of it.
+pub(super) fn pair(text: &str) -> Option<(&str, &str)> {
+    let near = within_reach(text);
+    let is_spaced = |end: usize| near[end..].chars().next().is_none_or(char::is_whitespace);
+    let is_arrow = |at: usize| near[..at].ends_with(|c| fold_char(c) == '-');
+    // The surest kind of split wins, and of those the first.
+    let mut best: Option<(u8, usize, usize)> = None;
+    for (at, c, after) in bare(near).skip(1) {
+        let split = match c {
+            ':' if is_spaced(after) => (0, at, after),
+            ':' => (1, at, after),
+            '>' if is_arrow(at) => continue,
+            '=' | '≤' | '≥' | '<' | '>' | '≈' => (2, at, at),
+            '(' | '[' => (3, at, at),
+            ' ' | '\t' => (4, at, after),
+            _ => continue,
+        };
+        best = best.filter(|best| best.0 <= split.0).or(Some(split));
+        if split.0 == 0 {
+            break;
+        }
+    }
+    let (rank, mut name_end, mut value_start) = best?;
+    // In `C β=2` and `C(β=2)` the letter belongs to the value.
+    if let Some(name) = trim(&near[..name_end]).strip_suffix(['α', 'β']).filter(|_| rank == 2) {
+        let name = name.strip_suffix(['(', '（']).unwrap_or(name);
+        if !name.is_empty() {
+            (name_end, value_start) = (name.len(), name.len());
+        }
+    }
+    Some((trim(&text[..name_end]), trim(&text[value_start..])))
+}

@@ -1,0 +1,106 @@
+//! `nodes:`, a mapping from names to what each kind of exercise says about a node.
+
+use std::collections::VecDeque;
+
+use foldhash::HashMap;
+use treemark_search::NodeId;
+
+use crate::exercise::{NodeTable, too_many_nodes};
+use crate::reader::{Fields, Reader};
+use crate::text::quote;
+use crate::yaml::{Kind, Node};
+use crate::{Code, Diagnostic, MAX_NODES};
+
+/// The nodes in the order of the file. An index into them is not yet a [`NodeId`], because those
+/// that cannot be reached get none.
+pub(crate) struct Declared<'d> {
+    /// Each node's name, key and body.
+    pub(crate) nodes: Vec<(&'d str, Node<'d>, Node<'d>)>,
+    index: HashMap<&'d str, usize>,
+}
+
+/// `label` and `at`, which any declared node may have.
+#[derive(Default)]
+pub(crate) struct Look<'d> {
+    label: Option<&'d str>,
+    pin: Option<(f64, f64)>,
+}
+
+impl<'d> Look<'d> {
+    pub(crate) fn read(reader: &mut Reader<'_>, fields: &Fields<'d>) -> Self {
+        let label = fields.get("label").and_then(|node| reader.text(node));
+        let pin = fields.get("at").and_then(|node| {
+            match &reader.each(node, |reader, item| reader.number_in(item, -10_000, 10_000))?[..] {
+                [x, y] => Some((x.to_f64(), y.to_f64())),
+                _ => reader.expected(node, "a place", "`[column, layer]`, such as `[3, 1]`"),
+            }
+        });
+        Self { label, pin }
+    }
+}
+
+impl<'d> Declared<'d> {
+    pub(crate) fn read(reader: &mut Reader<'_>, nodes: Node<'d>, example: &str) -> Option<Self> {
+        if nodes.kind() != Kind::Mapping || nodes.items().next().is_none() {
+            return reader.expected(nodes, "a name for each node", example);
+        }
+        if let Some((key, _)) = nodes.pairs().nth(MAX_NODES) {
+            reader.push(too_many_nodes(reader.source, key.at()));
+            return None;
+        }
+        let nodes = Some(reader.pairs(nodes)).filter(|nodes| !nodes.is_empty())?;
+        let index = nodes.iter().enumerate().map(|(index, node)| (node.0, index)).collect();
+        Some(Self { nodes, index })
+    }
+
+    /// The index of the node that `reference` names.
+    pub(crate) fn find(&self, reader: &mut Reader<'_>, reference: Node<'_>) -> Option<usize> {
+        let known = self.nodes.iter().map(|node| node.0);
+        let found = self.index.get(reader.name(reference)?).copied();
+        found.or_else(|| reader.unknown(Code::UnknownNode, reference, "node", known))
+    }
+
+    /// The node that `start:` names, or the first.
+    pub(crate) fn start(&self, reader: &mut Reader<'_>, start: Option<Node<'_>>) -> Option<usize> {
+        start.map_or(Some(0), |node| self.find(reader, node))
+    }
+
+    /// Enters the nodes that `start` leads to into `table`, in the order of the file, and notes
+    /// the others as flaws. Returns the id of each declared node that has one.
+    pub(crate) fn enter<'l, I: Iterator<Item = usize>>(
+        &self,
+        reader: &Reader<'_>,
+        table: &mut NodeTable,
+        start: usize,
+        successors: impl Fn(usize) -> I,
+        look: impl Fn(usize) -> &'l Look<'l>,
+    ) -> Vec<Option<NodeId>> {
+        const MAX_FLAWS: usize = 30;
+        let mut reached = vec![false; self.nodes.len()];
+        let mut open = VecDeque::from([start]);
+        while let Some(index) = open.pop_front() {
+            if !std::mem::replace(&mut reached[index], true) {
+                open.extend(successors(index));
+            }
+        }
+        let enter = |(index, &(name, key, _)): (usize, &(&str, Node<'_>, Node<'_>))| {
+            if !reached[index] {
+                if table.flaws.len() < MAX_FLAWS {
+                    let (name, start) = (quote(name), quote(self.nodes[start].0));
+                    let message = format!("{name} is unreachable from {start}, and is left out");
+                    let flaw =
+                        Diagnostic::new(Code::UnreachableNode, reader.source, key.at(), message);
+                    table.flaws.push(flaw.hint("list it under its parent, or delete it"));
+                }
+                return None;
+            }
+            let id = NodeId::new(table.places.len());
+            table.names.push(name);
+            table.places.push(key.at() as u32);
+            table.drawing.labels.extend(look(index).label.map(|label| (id, label.into())));
+            table.drawing.pins.extend(look(index).pin.map(|pin| (id, pin)));
+            Some(id)
+        };
+        self.nodes.iter().enumerate().map(enter).collect()
+    }
+}

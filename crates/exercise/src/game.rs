@@ -1,0 +1,166 @@
+//! `kind: game-tree`.
+
+mod convention;
+mod explicit;
+mod nested;
+
+use treemark_search::game::{Convention, GameTree, MAX_PLIES, Player, ShapeError};
+
+use crate::exercise::{NodeTable, Offer};
+use crate::keyword::keywords;
+use crate::reader::{Fields, Reader};
+use crate::{Code, Keyword, Part, Problem};
+
+pub(crate) const KEYS: &[&str] = &["algorithm", "layers", "convention", "tree", "nodes", "start"];
+
+/// A game tree, and how it is to be searched.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Game {
+    /// The tree. Under alpha-beta it has no shared node and no chance node.
+    pub tree: GameTree,
+    /// The search that the student runs.
+    pub algorithm: GameAlgorithm,
+    /// Who moves in each layer, from the root down and then again.
+    pub layers: Vec<Player>,
+    /// Every convention that is accepted. There is at least one, and the key shows the first.
+    pub conventions: Vec<Convention>,
+    /// Whether the file says what happens on a tie.
+    pub states_ties: bool,
+}
+
+/// The search that a student runs on a game tree.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameAlgorithm {
+    /// Minimax with pruning.
+    AlphaBeta,
+    /// Every node is backed up.
+    Minimax,
+    /// Minimax with chance nodes.
+    Expectimax,
+}
+
+keywords!(GameAlgorithm { AlphaBeta = "alpha-beta", Minimax = "minimax", Expectimax = "expectimax" });
+
+pub(crate) fn read(
+    reader: &mut Reader<'_>,
+    fields: &Fields<'_>,
+    table: &mut NodeTable,
+) -> Option<(Problem, Offer)> {
+    let algorithm = fields.get("algorithm");
+    let algorithm = algorithm.map_or(Some(GameAlgorithm::AlphaBeta), |node| reader.keyword(node));
+    let conventions = convention::read(reader, fields.get("convention"));
+    let layers = layers(reader, fields);
+    // The tree is read even when the layers are wrong, for the sake of its own errors.
+    let tree = tree(reader, fields, layers.as_deref().unwrap_or(&[Player::Max]), table)?;
+    let (algorithm, layers) = (algorithm?, layers?);
+    suits(reader, &tree, algorithm, table)?;
+
+    let (conventions, states_ties) = conventions?;
+    let game = Game { tree, algorithm, layers, conventions, states_ties };
+    let offer = offer(&game);
+    Some((Problem::Game(game), offer))
+}
+
+fn offer(game: &Game) -> Offer {
+    let mut offer = vec![(Part::Values, 3.0, true)];
+    if game.algorithm == GameAlgorithm::AlphaBeta {
+        offer.extend([(Part::Pruned, 4.0, true), (Part::Cuts, 2.0, true)]);
+        offer.push((Part::Windows, 3.0, false));
+    }
+    if game.tree.player(game.tree.root()) != Some(Player::Chance) {
+        offer.push((Part::Move, 1.0, true));
+    }
+    offer.sort_by_key(|&(part, ..)| part);
+    offer
+}
+
+fn layers(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Option<Vec<Player>> {
+    let Some(node) = fields.get("layers") else { return Some(vec![Player::Max, Player::Min]) };
+    let mut layers = reader.each(node, Reader::keyword)?;
+    // `layers: min` would be MIN in every layer, which is never what its author means.
+    if layers.is_empty() || node.text().is_some() {
+        return reader.expected(node, "a list of players", "`[max, min]` or `[min, max]`");
+    }
+    layers.truncate(MAX_PLIES + 1);
+    Some(layers)
+}
+
+fn tree(
+    reader: &mut Reader<'_>,
+    fields: &Fields<'_>,
+    layers: &[Player],
+    table: &mut NodeTable,
+) -> Option<GameTree> {
+    let (builder, root) = match (fields.get("tree"), fields.get("nodes"), fields.get("start")) {
+        (Some(tree), None, None) => nested::read(reader, tree, layers, table)?,
+        (None, Some(nodes), start) => explicit::read(reader, nodes, start, layers, table)?,
+        (Some(_), Some(other), _) | (Some(_), _, Some(other)) => {
+            let hint = "write either `tree`, or `nodes` with `start`";
+            return reader.fail(Code::Conflict, other.at(), "`tree` already gives the nodes", hint);
+        }
+        (None, None, _) => {
+            let hint =
+                "add `tree`, such as `tree: [[3, 12], [2, 4]]`; `treemark new` prints a starter";
+            return reader.fail(
+                Code::MissingKey,
+                0,
+                "the exercise has no `tree` and no `nodes`",
+                hint,
+            );
+        }
+    };
+    match builder.finish(root) {
+        Ok(tree) if tree.is_leaf(root) => {
+            let message = format!("the root {} is a leaf", table.quoted(root));
+            reader.fail(Code::BadValue, table.at(root), message, "give it children")
+        }
+        Ok(tree) => Some(tree),
+        Err(ShapeError::Cycle(cycle)) => {
+            let names: Vec<_> =
+                cycle.iter().chain(&cycle[..1]).map(|&n| table.names.get(n)).collect();
+            let message = format!("the nodes form a cycle: {}", names.join(" → "));
+            let at = table.at(cycle[cycle.len() - 1]);
+            reader.fail(
+                Code::Cycle,
+                at,
+                message,
+                "a game tree cannot loop: remove one of these edges",
+            )
+        }
+        Err(ShapeError::TooDeep(node)) => {
+            let message = format!("the tree is deeper than the limit of {MAX_PLIES} plies");
+            reader.fail(Code::Limit, table.at(node), message, "use a shallower tree")
+        }
+        Err(error) => {
+            reader.fail(Code::BadValue, table.at(root), error.to_string(), "check the nodes")
+        }
+    }
+}
+
+fn suits(
+    reader: &mut Reader<'_>,
+    tree: &GameTree,
+    algorithm: GameAlgorithm,
+    table: &NodeTable,
+) -> Option<()> {
+    let chance = tree.nodes().find(|&node| tree.player(node) == Some(Player::Chance));
+    if let Some(node) = chance.filter(|_| algorithm != GameAlgorithm::Expectimax) {
+        let (name, algorithm) = (table.quoted(node), algorithm.word());
+        let message = format!("{name} is a chance node, which {algorithm} cannot search");
+        return reader.fail(
+            Code::Conflict,
+            table.at(node),
+            message,
+            "write `algorithm: expectimax`",
+        );
+    }
+    if let Some(node) = tree.shared_node().filter(|_| algorithm == GameAlgorithm::AlphaBeta) {
+        let message =
+            format!("{} has several parents, and alpha-beta needs a tree", table.quoted(node));
+        let hint = "give each parent a copy with its own name, or write `algorithm: minimax`";
+        return reader.fail(Code::SharedNode, table.at(node), message, hint);
+    }
+    Some(())
+}

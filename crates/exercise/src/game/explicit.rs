@@ -1,0 +1,180 @@
+//! `nodes:`, the notation that can also share nodes and give probabilities.
+
+use foldhash::HashSet;
+use treemark_search::game::{GameTreeBuilder, Player};
+use treemark_search::{NodeId, Number};
+
+use crate::Code;
+use crate::declared::{Declared, Look};
+use crate::exercise::NodeTable;
+use crate::reader::Reader;
+use crate::text::quote;
+use crate::yaml::{Kind, Node};
+
+const KEYS: [&str; 5] = ["player", "children", "value", "label", "at"];
+const EXAMPLE: &str = "nodes such as `A: {children: [B, C]}` and `B: {value: 3}`";
+
+#[derive(Default)]
+struct Spec<'d> {
+    player: Option<Player>,
+    value: Option<Number>,
+    children: Vec<Branch<'d>>,
+    look: Look<'d>,
+}
+
+struct Branch<'d> {
+    child: usize,
+    probability: Option<(Number, Node<'d>)>,
+}
+
+pub(super) fn read(
+    reader: &mut Reader<'_>,
+    nodes: Node<'_>,
+    start: Option<Node<'_>>,
+    layers: &[Player],
+    table: &mut NodeTable,
+) -> Option<(GameTreeBuilder, NodeId)> {
+    let errors = reader.error_count();
+    let declared = Declared::read(reader, nodes, EXAMPLE)?;
+    let specs = declared.nodes.iter().map(|&(_, key, body)| spec(reader, &declared, key, body));
+    let specs: Vec<Spec<'_>> = specs.map(Option::unwrap_or_default).collect();
+    let start = declared.start(reader, start)?;
+    let children = |index: usize| specs[index].children.iter().map(|branch| branch.child);
+    let ids = declared.enter(reader, table, start, children, |index| &specs[index].look);
+    let phases = phases(&specs, start, layers.len());
+
+    let mut builder = GameTreeBuilder::default();
+    let mut inner = Vec::new();
+    for ((spec, phases), id) in specs.iter().zip(phases).zip(&ids) {
+        let Some(id) = *id else { continue };
+        if let Some(value) = &spec.value {
+            builder.leaf(value.clone());
+            continue;
+        }
+        let mut players = (0..layers.len()).filter(|i| phases >> i & 1 == 1).map(|i| layers[i]);
+        let player = spec.player.or_else(|| players.next()).unwrap_or(layers[0]);
+        builder.inner(player);
+        let is_unclear = spec.player.is_none() && players.any(|other| other != player);
+        inner.push((id, spec, player, is_unclear));
+    }
+    for &(id, spec, player, _) in &inner {
+        let equal =
+            Number::fraction(1, spec.children.len() as u32).filter(|_| player == Player::Chance);
+        let mut branches = Vec::new();
+        for Branch { child, probability } in &spec.children {
+            let child = ids[*child].expect("the child of a reachable node is reachable");
+            let written = probability.as_ref().and_then(|(_, node)| node.text());
+            table.drawing.edge_labels.extend(written.map(|text| ((id, child), text.into())));
+            branches.push((child, probability.as_ref().map(|p| p.0.clone()).or(equal.clone())));
+        }
+        builder.set_children(id, branches.into_iter());
+        probabilities(reader, spec, player);
+    }
+    let root = ids[start].filter(|_| reader.error_count() == errors)?;
+
+    // A cycle puts its nodes in every layer, and is better reported as the cycle that it is.
+    let mut unclear = inner.iter().filter(|(.., is_unclear)| *is_unclear);
+    match unclear.next().filter(|_| builder.clone().finish(root).is_ok()) {
+        None => Some((builder, root)),
+        Some(&(id, ..)) => {
+            let message = format!("{} is reached in the layers of two players", table.quoted(id));
+            reader.fail(Code::Conflict, table.at(id), message, "say whose node it is with `player`")
+        }
+    }
+}
+
+fn spec<'d>(
+    reader: &mut Reader<'_>,
+    declared: &Declared<'d>,
+    key: Node<'d>,
+    body: Node<'d>,
+) -> Option<Spec<'d>> {
+    let mut spec = Spec::default();
+    let errors = reader.error_count();
+    let (value, children) = match body.kind() {
+        Kind::Scalar => (Some(body).filter(|body| !body.is_null()), None),
+        Kind::List => (None, Some(body)),
+        Kind::Mapping => {
+            let fields = reader.fields(body, &KEYS, EXAMPLE)?;
+            spec.player = fields.get("player").and_then(|node| reader.keyword(node));
+            spec.look = Look::read(reader, &fields);
+            (fields.get("value"), fields.get("children"))
+        }
+    };
+    let name = || quote(key.text().unwrap_or_default());
+    let is_listed = |node: &Node<'_>| node.kind() == Kind::Scalar || node.items().next().is_some();
+    match (value, children.filter(is_listed)) {
+        (Some(value), None) => spec.value = Some(reader.number(value)?),
+        (None, Some(children)) => spec.children = branches(reader, declared, children),
+        (Some(value), Some(_)) => {
+            let message = format!("{} has both children and a value", name());
+            let hint = "only a leaf has a value; backed-up values go in `expect`";
+            return reader.fail(Code::Conflict, value.at(), message, hint);
+        }
+        // A misspelt key has been reported already.
+        (None, None) if reader.error_count() > errors => return None,
+        (None, None) => {
+            let message = format!("{} has no children and no value", name());
+            return reader.fail(Code::MissingKey, key.at(), message, format!("write {EXAMPLE}"));
+        }
+    }
+    Some(spec)
+}
+
+fn branches<'d>(
+    reader: &mut Reader<'_>,
+    declared: &Declared<'d>,
+    node: Node<'d>,
+) -> Vec<Branch<'d>> {
+    let written: Vec<_> = match node.kind() {
+        Kind::Scalar => vec![(node, None)],
+        Kind::List => node.items().map(|child| (child, None)).collect(),
+        Kind::Mapping => node.pairs().map(|(child, chance)| (child, Some(chance))).collect(),
+    };
+    let mut seen = HashSet::default();
+    let branches = written.into_iter().filter_map(|(name, chance)| {
+        let probability = chance.and_then(|node| Some((reader.number_in(node, 0, 1)?, node)));
+        let child = declared.find(reader, name)?;
+        if !seen.insert(child) {
+            let message = format!("the child {} is listed twice", quote(declared.nodes[child].0));
+            return reader.fail(Code::DuplicateKey, name.at(), message, "delete one of them");
+        }
+        Some(Branch { child, probability })
+    });
+    branches.collect()
+}
+
+/// For each node, a bit for each place in the list of layers at which some path reaches it.
+fn phases(specs: &[Spec<'_>], start: usize, layers: usize) -> Vec<u128> {
+    let mut phases = vec![0_u128; specs.len()];
+    phases[start] = 1;
+    let mut open = vec![(start, 0)];
+    while let Some((index, phase)) = open.pop() {
+        let next = (phase + 1) % layers;
+        for branch in &specs[index].children {
+            if phases[branch.child] >> next & 1 == 0 {
+                phases[branch.child] |= 1 << next;
+                open.push((branch.child, next));
+            }
+        }
+    }
+    phases
+}
+
+fn probabilities(reader: &mut Reader<'_>, spec: &Spec<'_>, player: Player) {
+    let written: Option<Vec<_>> = spec.children.iter().map(|b| b.probability.as_ref()).collect();
+    let Some(written @ [(_, first), ..]) = written.as_deref() else { return };
+    if player != Player::Chance {
+        let message = "only the children of a chance node have probabilities";
+        let hint = "write `player: chance`, or list the children as `[B, C]`";
+        return reader.report(Code::BadProbability, first.at(), message, hint);
+    }
+    let add =
+        |sum: Number, (p, _): &&(Number, _)| sum.checked_add(p).filter(|s| s.excess_bits() < 512);
+    let message = match written.iter().try_fold(Number::from(0), add) {
+        Some(sum) if sum == 1.into() => return,
+        Some(sum) => format!("the probabilities add up to {sum}, not 1"),
+        None => "the probabilities have no common denominator of a workable size".into(),
+    };
+    reader.report(Code::BadProbability, first.at(), message, "make them exact: `1/3`, not `0.33`");
+}

@@ -1,0 +1,43 @@
+//! Reads exercises and answers.
+//!
+//! An exercise is read strictly, because a guess there would be a wrong mark for a whole class.
+//! An answer is read leniently, because a student's punctuation is not what is being marked.
+//!
+//! ```
+//! use treemark_exercise::{Answer, Exercise, Part, Source};
+//!
+//! let exercise = Exercise::load(Source::new("q1.yaml", "tree: [[3, 12], [2, 4]]"))?;
+//! assert_eq!(exercise.id, "q1");
+//!
+//! let answer = Answer::read(&Source::new("answer.yaml", "Move： b"))?;
+//! let entry = &answer.part(Part::Move).unwrap()[0];
+//! assert_eq!(exercise.names.find(&entry.name), exercise.names.find("B"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod code;
+mod declared;
+mod diagnostic;
+mod exercise;
+mod expect;
+mod file_names;
+mod game;
+mod keyword;
+mod names;
+mod part;
+mod reader;
+mod source;
+pub mod text;
+mod yaml;
+
+pub use answer::{Answer, Entry, Mention, Sign, Value};
+pub use code::{Code, Severity};
+pub use diagnostic::{Diagnostic, Diagnostics};
+pub use exercise::{Drawing, Exercise, MAX_NODES, Place, Problem};
+pub use file_names::FileNames;
+pub use game::{Game, GameAlgorithm};
+pub use keyword::Keyword;
+pub use names::Names;
+pub use part::Part;
+pub use source::{Encoding, MAX_ANSWER_BYTES, MAX_EXERCISE_BYTES, Source};

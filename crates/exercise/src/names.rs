@@ -1,0 +1,108 @@
+//! What the nodes are called.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use foldhash::HashMap;
+use treemark_search::NodeId;
+
+use crate::text::{self, fold};
+
+/// The names of an exercise's nodes, both ways.
+#[derive(Debug, Clone, Default)]
+pub struct Names {
+    text: String,
+    names: Vec<Name>,
+    /// Built on first use: solving a large tree never looks a name up.
+    index: OnceLock<Index>,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Name {
+    Own {
+        start: u32,
+        end: u32,
+    },
+    /// `B.2`, not spelt out until it is asked for.
+    Child {
+        parent: NodeId,
+        position: u32,
+    },
+}
+
+#[derive(Debug, Clone, Default)]
+struct Index {
+    exact: HashMap<String, NodeId>,
+    /// `None` where two names fold alike.
+    folded: HashMap<String, Option<NodeId>>,
+    children: HashMap<(NodeId, u32), NodeId>,
+}
+
+impl Names {
+    /// The name of `node`.
+    pub fn get(&self, node: NodeId) -> Cow<'_, str> {
+        match self.names[node.index()] {
+            Name::Own { start, end } => self.text[start as usize..end as usize].into(),
+            Name::Child { parent, position } => format!("{}.{position}", self.get(parent)).into(),
+        }
+    }
+
+    /// The name of `node` for a sentence. A number gets a `#`, or it would read as a value.
+    pub fn in_prose(&self, node: NodeId) -> Cow<'_, str> {
+        let name = self.get(node);
+        if name.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+            format!("#{name}").into()
+        } else {
+            name
+        }
+    }
+
+    /// Every node.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = NodeId> + use<> {
+        (0..self.names.len()).map(NodeId::new)
+    }
+
+    /// The node called `name`. Letter case and full-width forms do not matter, unless they are all
+    /// that tells two nodes apart.
+    pub fn find(&self, name: &str) -> Option<NodeId> {
+        let index = self.index.get_or_init(|| self.build_index());
+        let child = |name: &str, own: &dyn Fn(&str) -> Option<NodeId>| {
+            let (parent, digits) = name.rsplit_once('.')?;
+            let position = digits.parse().ok().filter(|_| !digits.starts_with(['0', '+']))?;
+            index.children.get(&(own(parent)?, position)).copied()
+        };
+        let exact = |name: &str| index.exact.get(name).copied();
+        let folded = |name: &str| index.folded.get(name).copied().flatten();
+        let as_written = |name: &str| exact(name).or_else(|| child(name, &exact));
+        as_written(name).or_else(|| as_written(&text::narrow(name))).or_else(|| {
+            let name = fold(name);
+            folded(&name).or_else(|| child(&name, &folded))
+        })
+    }
+
+    pub(crate) fn push(&mut self, name: &str) {
+        let start = self.text.len() as u32;
+        self.text.push_str(name);
+        self.names.push(Name::Own { start, end: self.text.len() as u32 });
+    }
+
+    /// `position` counts from 1.
+    pub(crate) fn push_child(&mut self, parent: NodeId, position: usize) {
+        self.names.push(Name::Child { parent, position: position as u32 });
+    }
+
+    fn build_index(&self) -> Index {
+        let mut index = Index::default();
+        for node in self.nodes() {
+            if let Name::Child { parent, position } = self.names[node.index()] {
+                index.children.insert((parent, position), node);
+            } else {
+                let name = self.get(node);
+                let folded = index.folded.entry(fold(&name).into_owned());
+                folded.and_modify(|clash| *clash = None).or_insert(Some(node));
+                index.exact.insert(name.into_owned(), node);
+            }
+        }
+        index
+    }
+}
