@@ -1,0 +1,59 @@
+//! What an author should hear about an exercise that loads.
+
+use foldhash::HashMap;
+use treemark_exercise::text::{fold, quote};
+use treemark_exercise::{Code, Diagnostic, Exercise, Keyword, Place};
+
+use crate::{Key, Lang};
+
+impl Key<'_> {
+    /// The errors that do not stop an exercise from being used: unreachable nodes, and an `expect`
+    /// that does not earn full marks. Either means that the key may not be the one intended.
+    pub fn errors(&self) -> Vec<Diagnostic> {
+        let exercise = self.exercise();
+        let mut errors = exercise.flaws.clone();
+        let Some(expect) = &exercise.expect else { return errors };
+        let given: Vec<_> = expect.parts().map(|(part, _)| (part, 1.0)).collect();
+        let report = self.kind().mark(expect, &given, Some(Lang::En));
+        for (part, (_, heading)) in report.parts.iter().zip(expect.parts()) {
+            errors.extend(part.findings.iter().map(|finding| {
+                let message = format!("`expect` has the wrong `{}`. {}", part.part.word(), finding.message);
+                exercise
+                    .diagnostic(Code::WrongExpect, Place::Byte(finding.at.unwrap_or(heading)), message)
+                    .hint("correct the exercise or `expect`; `treemark solve --format yaml` prints the key")
+            }));
+        }
+        errors
+    }
+
+    /// [`Key::errors`], and the warnings that `allow` does not silence, in the order of the file.
+    pub fn audit(&self) -> Vec<Diagnostic> {
+        let mut found = self.errors();
+        let warnings = self.kind().warnings().into_iter();
+        found.extend(warnings.filter(|warning| !self.exercise().allow.contains(&warning.code)));
+        found.sort_by_key(Diagnostic::offset);
+        found
+    }
+}
+
+/// An error for each exercise that has the id and the student of an earlier one, with its index.
+/// Ids are compared as answers are matched to them, without regard to letter case.
+pub fn duplicate_ids<'a>(
+    exercises: impl Iterator<Item = &'a Exercise>,
+) -> Vec<(usize, Diagnostic)> {
+    let mut first: HashMap<_, (usize, &Exercise)> = HashMap::default();
+    let duplicates = exercises.enumerate().filter_map(|(index, exercise)| {
+        let identity = (fold(&exercise.id), exercise.student.as_deref().map(fold));
+        let (earlier, original) = *first.entry(identity).or_insert((index, exercise));
+        (earlier != index).then(|| {
+            let (id, file) = (quote(&exercise.id), original.source().name());
+            let message = format!("the id {id} is already that of {file}");
+            let error = exercise.diagnostic(Code::DuplicateId, Place::Key("id"), message);
+            (
+                index,
+                error.hint("give each exercise its own `id`; without one, it is the file's name"),
+            )
+        })
+    });
+    duplicates.collect()
+}

@@ -1,0 +1,137 @@
+//! Choosing the misconceptions that explain an answer, whatever the kind of exercise.
+//!
+//! A misconception is run to get a *model*: the solution of someone who holds it. The answer is
+//! then marked against the model just as it was against the key. The fewer faults are left, the
+//! better the model explains it.
+
+use treemark_exercise::{Answer, Part};
+use treemark_search::NodeId;
+
+use crate::{Lang, PartReport, Report, Verdict, tr};
+
+/// A faulty way of running an algorithm.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Misconception {
+    pub(crate) id: &'static str,
+    /// What the student does, in English and Chinese, to follow "consistent with".
+    pub(crate) en: &'static str,
+    pub(crate) zh: &'static str,
+}
+
+impl Misconception {
+    /// Its stable name, such as `shallow-cutoffs`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// What a student who holds it does, as a phrase.
+    pub fn describe(&self, lang: Lang) -> &'static str {
+        lang.pick(self.en, self.zh)
+    }
+}
+
+/// A misconception that an answer is consistent with.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// Which one.
+    pub misconception: &'static Misconception,
+    /// The first node where it shows.
+    pub node: Option<String>,
+    /// What the student seems to do, and the right reasoning at `node`.
+    pub message: String,
+}
+
+/// An item that is not right.
+pub(crate) type Fault = (Part, Option<NodeId>);
+
+fn fault(part: Part, node: Option<NodeId>) -> Fault {
+    // A move is one item, whichever node it names.
+    (part, node.filter(|_| part != Part::Move))
+}
+
+/// The faults in the parts that `answer` gives, sorted. A part left out is evidence of nothing.
+pub(crate) fn faults(parts: &[PartReport], answer: &Answer) -> Vec<Fault> {
+    let given = parts.iter().filter(|report| answer.part(report.part).is_some());
+    let mut faults = Vec::new();
+    for report in given {
+        let wrong = report.marks.iter().filter(|mark| mark.verdict != Verdict::Right);
+        faults.extend(wrong.map(|mark| fault(report.part, mark.node)));
+    }
+    faults.sort_unstable();
+    faults.dedup();
+    faults
+}
+
+/// One misconception's solution to one exercise.
+#[derive(Debug)]
+pub(crate) struct Model<S> {
+    pub(crate) misconception: &'static Misconception,
+    pub(crate) solution: S,
+    /// The faults of its own answer, against each accepted solution.
+    pub(crate) signatures: Vec<Vec<Fault>>,
+}
+
+/// Sets `report.diagnosis`. `against` gives the answer's faults when it is marked against a
+/// model, and `remark` anything to add about a misconception.
+pub(crate) fn diagnose<S>(
+    models: &[Model<S>],
+    answer: &Answer,
+    report: &mut Report,
+    lang: Option<Lang>,
+    against: impl Fn(&S) -> Vec<Fault>,
+    remark: impl Fn(&Misconception, Lang) -> Option<String>,
+) {
+    let own = faults(&report.parts, answer);
+    let has = |faults: &[Fault], fault: &Fault| faults.binary_search(fault).is_ok();
+    let mut matches: Vec<(&'static Misconception, usize, Vec<Fault>)> = Vec::new();
+    for model in models {
+        // Most models are ruled out here, without being marked against.
+        let signature = model.signatures[report.solution].iter();
+        let signature = signature.filter(|(part, _)| answer.part(*part).is_some());
+        if 2 * signature.clone().filter(|fault| has(&own, fault)).count() <= signature.count() {
+            continue;
+        }
+        let left = against(&model.solution);
+        // In an answer that is mostly noise, some model always fits one item by luck.
+        if left.len() < own.len() && 4 * left.len() <= 3 * own.len() {
+            let explained = own.iter().copied().filter(|fault| !has(&left, fault)).collect();
+            matches.push((model.misconception, left.len(), explained));
+        }
+    }
+    matches.sort_by_key(|&(_, left, _)| left);
+
+    // Plain minimax also fits "α cuts only" better than the key, but that adds nothing to know.
+    let mut kept: Vec<(&'static Misconception, usize, Vec<Fault>)> = Vec::new();
+    for (misconception, left, explained) in matches {
+        let is_covered = kept.iter().any(|(better, fewer, covered)| {
+            *better == misconception || (*fewer < left && explained.iter().all(|f| has(covered, f)))
+        });
+        if !is_covered {
+            kept.push((misconception, left, explained));
+        }
+    }
+
+    let worded = kept.into_iter().map(|(misconception, _, explained)| {
+        let first = report.parts.iter().find_map(|part| {
+            let shows = |node: &Option<NodeId>| has(&explained, &fault(part.part, *node));
+            part.findings.iter().find(|finding| finding.marks.iter().any(shows))
+        });
+        let message = lang.map(|lang| {
+            let habit = misconception.describe(lang);
+            let opening =
+                tr!(lang, "This is consistent with {habit}.", "这与下面的做法一致：{habit}。");
+            let place = first.map(|finding| match (&finding.node, &finding.message) {
+                (Some(node), why) => {
+                    tr!(lang, "It first shows at {node}. {why}", "最先出现在 {node}。{why}")
+                }
+                (None, why) => why.clone(),
+            });
+            let rest = remark(misconception, lang).into_iter().chain(place);
+            rest.fold(opening, |text, sentence| lang.then(&text, &sentence))
+        });
+        let node = first.and_then(|finding| finding.node.clone());
+        Diagnosis { misconception, node, message: message.unwrap_or_default() }
+    });
+    report.diagnosis = worded.collect();
+}

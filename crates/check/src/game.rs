@@ -1,0 +1,155 @@
+//! Keys, marks and explanations for game trees.
+
+mod audit;
+mod handin;
+mod marks;
+mod misconceptions;
+mod models;
+mod notation;
+mod output;
+mod reasons;
+mod rules;
+mod solution;
+mod steps;
+
+use std::sync::{Arc, OnceLock};
+
+pub use notation::{bounded, letter, window};
+pub use solution::Solution;
+use treemark_exercise::{Answer, Code, Diagnostic, Exercise, Game, GameAlgorithm, Part, Place};
+use treemark_search::game::{Convention, ExpectationError, Run, Step, alpha_beta, minimax};
+
+use crate::diagnosis::Model;
+use crate::key::Kind;
+use crate::{Lang, Misconception, PartReport, Report};
+use handin::Handin;
+
+/// A game tree, solved under each convention that its exercise accepts.
+#[derive(Debug)]
+pub struct GameKey<'a> {
+    exercise: &'a Exercise,
+    game: &'a Game,
+    truth: Arc<Run>,
+    /// One for each convention, run when it is first needed.
+    solutions: Vec<OnceLock<Solution>>,
+    models: OnceLock<Option<Vec<Model<Solution>>>>,
+}
+
+impl<'a> GameKey<'a> {
+    pub(crate) fn new(exercise: &'a Exercise, game: &'a Game) -> Result<Self, Diagnostic> {
+        let truth = minimax(&game.tree, game.conventions[0].order).map_err(|error| {
+            let (code, node, hint) = match error {
+                ExpectationError::Undefined(node) => {
+                    (Code::BadProbability, node, "use large finite values for a win and a loss")
+                }
+                ExpectationError::TooPrecise(node) => (Code::Limit, node, "use rounder numbers"),
+                _ => (Code::BadValue, game.tree.root(), "check the chance nodes"),
+            };
+            let message = format!("`{}` has no value: {error}", exercise.names.get(node));
+            exercise.diagnostic(code, Place::Node(node), message).hint(hint)
+        })?;
+        let solutions = game.conventions.iter().map(|_| OnceLock::new()).collect();
+        Ok(Self { exercise, game, truth: Arc::new(truth), solutions, models: OnceLock::new() })
+    }
+
+    /// The tree and its settings.
+    pub fn game(&self) -> &'a Game {
+        self.game
+    }
+
+    /// The solution under the convention at `index` of [`Game::conventions`].
+    pub fn solution(&self, index: usize) -> &Solution {
+        self.solutions[index].get_or_init(|| self.solve(self.game.conventions[index]))
+    }
+
+    /// One line that says what happens at `step` of the first solution.
+    pub fn caption(&self, step: Step, lang: Lang) -> String {
+        self.voice(self.solution(0), lang).step(step)
+    }
+
+    fn prunes(&self) -> bool {
+        self.game.algorithm == GameAlgorithm::AlphaBeta
+    }
+
+    fn solve(&self, convention: Convention) -> Solution {
+        let mut earlier = self.solutions.iter().filter_map(OnceLock::get);
+        let search = |c: Convention| (c.ties, c.cutoffs, c.order);
+        let run = match earlier.find(|other| search(other.convention) == search(convention)) {
+            Some(same) => Arc::clone(&same.run),
+            None if self.prunes() => Arc::new(alpha_beta(&self.game.tree, convention)),
+            None => Arc::clone(&self.truth),
+        };
+        Solution::new(&self.game.tree, convention, run, Arc::clone(&self.truth))
+    }
+}
+
+impl Kind for GameKey<'_> {
+    fn mark(&self, answer: &Answer, asked: &[(Part, f64)], lang: Option<Lang>) -> Report {
+        let handin = Handin::new(self, answer);
+        let against =
+            |index: usize, lang| marks::mark(self, self.solution(index), &handin, asked, lang);
+        let score = |parts: &[PartReport]| parts.iter().map(|part| part.score).sum::<f64>();
+
+        // One convention holds for the whole answer: the one that suits it best.
+        let (mut solution, mut parts) = (0, against(0, None));
+        for index in 1..self.solutions.len() {
+            if parts.iter().all(PartReport::is_right) {
+                break;
+            }
+            let other = against(index, None);
+            if score(&other) > score(&parts) + 1e-9 {
+                (solution, parts) = (index, other);
+            }
+        }
+        let mut notes = Vec::new();
+        if let Some(lang) = lang {
+            parts = against(solution, Some(lang));
+            notes.extend(rules::chosen(self.game, solution, lang));
+        }
+        Report { parts, diagnosis: Vec::new(), notes, solution }
+    }
+
+    fn diagnose(&self, answer: &Answer, report: &mut Report, lang: Option<Lang>) {
+        models::diagnose(self, answer, report, lang);
+    }
+
+    fn reveals(&self) -> Option<Vec<&'static Misconception>> {
+        let mut revealed: Vec<_> = self.models()?.iter().map(|model| model.misconception).collect();
+        revealed.dedup();
+        Some(revealed)
+    }
+
+    fn write(&self, part: Part, misconception: Option<&Misconception>) -> Option<String> {
+        let solution = match misconception {
+            None => self.solution(0),
+            Some(held) => {
+                &self.models()?.iter().find(|model| model.misconception == held)?.solution
+            }
+        };
+        Some(output::write(self, solution, part))
+    }
+
+    fn blank(&self, part: Part) -> Vec<String> {
+        output::blank(self, part)
+    }
+
+    fn task(&self, part: Part, lang: Lang) -> String {
+        rules::task(self, part, lang)
+    }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        output::summary(self, lang)
+    }
+
+    fn steps(&self, lang: Lang) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(self.solution(0).run().steps().iter().map(move |&step| self.caption(step, lang)))
+    }
+
+    fn rules(&self, lang: Lang) -> Vec<String> {
+        rules::rules(self, lang)
+    }
+
+    fn warnings(&self) -> Vec<Diagnostic> {
+        audit::warnings(self)
+    }
+}

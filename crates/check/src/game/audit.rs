@@ -1,0 +1,63 @@
+//! What makes a game tree a weaker exercise than its author thinks.
+
+use treemark_exercise::text::quote;
+use treemark_exercise::{Code, Diagnostic, Keyword, Part, Place};
+use treemark_search::NodeId;
+use treemark_search::game::{Cut, Ties};
+
+use super::GameKey;
+use crate::Lang;
+
+pub(super) fn warnings(key: &GameKey<'_>) -> Vec<Diagnostic> {
+    let (exercise, solution) = (key.exercise, key.solution(0));
+    let (root, run) = (key.game.tree.root(), solution.run());
+    let name = |node: NodeId| quote(&exercise.names.get(node));
+    let mut warnings = Vec::new();
+    let mut warn = |code: Code, node: NodeId, message: String, remedy: &str| {
+        let word = code.word();
+        let hint = format!("{remedy}; if it is intended, add `allow: [{word}]`");
+        warnings.push(exercise.diagnostic(code, Place::Node(node), message).hint(hint));
+    };
+
+    if exercise.asks(Part::Move) && solution.best_moves().len() > 1 {
+        let moves = Lang::En.and(solution.best_moves().iter().map(|&node| name(node)));
+        let message = format!("there are several best moves, {moves}, and each earns the mark");
+        warn(Code::SeveralBestMoves, root, message, "change a leaf");
+    }
+    if !key.prunes() {
+        return warnings;
+    }
+    if run.cuts().next().is_none() {
+        warn(Code::NothingPruned, root, "nothing is pruned".into(), "put better moves first");
+    }
+    // Accepting both tie rules accepts both readings of this.
+    let accepts_keep = key.game.conventions.iter().any(|c| c.ties == Ties::Keep);
+    if let Some(cut) = run.cuts().find(|cut| cut.against.is_none() && !accepts_keep) {
+        let message = format!(
+            "an infinite value stops {} before any bound is known, and books differ on that",
+            name(cut.node)
+        );
+        warn(
+            Code::InfiniteCutoff,
+            cut.node,
+            message,
+            "use a large finite value, or `ties: [prune, keep]`",
+        );
+    }
+    if !key.game.states_ties {
+        let mut keep = solution.convention();
+        keep.ties = Ties::Keep;
+        let keep = key.solve(keep);
+        let differs = |cut: &&Cut| cut.pruned.iter().any(|&n| keep.run().visit(n).is_some());
+        if let Some(cut) = run.cuts().find(differs) {
+            let message = format!(
+                "{} stops on a tie, and the file does not state its tie rule",
+                name(cut.node)
+            );
+            let remedy =
+                "write `convention: {ties: prune}`, or `keep`, or `[prune, keep]` to accept both";
+            warn(Code::UnstatedTieRule, cut.node, message, remedy);
+        }
+    }
+    warnings
+}

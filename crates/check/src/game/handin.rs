@@ -1,0 +1,132 @@
+//! An answer with its names looked up, once for all the solutions that it is marked against.
+
+use treemark_exercise::{Answer, Entry, Mention, Part, Value};
+use treemark_search::NodeId;
+use treemark_search::game::GameTree;
+
+use super::GameKey;
+
+/// What an entry points at.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) enum Target {
+    Node(NodeId),
+    /// A parent and its child, written as an edge.
+    Edge(NodeId, NodeId),
+    /// Written as an edge, where the tree has none.
+    NoEdge(NodeId, NodeId),
+    Unknown(String),
+}
+
+impl Target {
+    /// The node, or the lower end of the edge.
+    pub(super) fn node(&self) -> Option<NodeId> {
+        match *self {
+            Self::Node(node) | Self::Edge(_, node) => Some(node),
+            _ => None,
+        }
+    }
+}
+
+pub(super) type Said<'a> = (Target, &'a Entry);
+
+pub(super) struct Handin<'a> {
+    parts: Vec<(Part, Vec<Said<'a>>)>,
+    /// For each node, whether the student struck out the branch that leads to it.
+    marked: Vec<bool>,
+    pub(super) values: ByNode<'a>,
+    pub(super) windows: ByNode<'a>,
+}
+
+/// The entries of a part that says one thing about each node.
+#[derive(Default)]
+pub(super) struct ByNode<'a> {
+    /// The first entry for each node, and a later one that contradicts it.
+    entries: Vec<Option<(&'a Entry, Option<&'a Entry>)>>,
+}
+
+impl<'a> Handin<'a> {
+    pub(super) fn new(key: &GameKey<'_>, answer: &'a Answer) -> Self {
+        let (tree, names) = (&key.game.tree, &key.exercise.names);
+        let parts = answer.parts().map(|(part, _)| {
+            let mut said = Vec::new();
+            for entry in answer.part(part).unwrap_or_default() {
+                let mentions = match part {
+                    Part::Pruned | Part::Move => names.listed(entry),
+                    _ => names.mentions(&entry.name),
+                };
+                said.extend(mentions.into_iter().map(|mention| (target(tree, mention), entry)));
+            }
+            (part, said)
+        });
+        let (values, windows) = Default::default();
+        let mut handin = Self { parts: parts.collect(), marked: Vec::new(), values, windows };
+        let mut marked = vec![false; tree.nodes().len()];
+        for node in handin.said(Part::Pruned).iter().filter_map(|(target, _)| target.node()) {
+            marked[node.index()] = true;
+        }
+        handin.marked = marked;
+        handin.values = ByNode::new(tree, handin.said(Part::Values));
+        handin.windows = ByNode::new(tree, handin.said(Part::Windows));
+        handin
+    }
+
+    /// Whether `part` was handed in. Saying that nothing is pruned also says that there is no cut.
+    pub(super) fn gives(&self, part: Part) -> bool {
+        let has = |part: Part| self.parts.iter().any(|(given, _)| *given == part);
+        has(part) || (part == Part::Cuts && has(Part::Pruned) && self.said(Part::Pruned).is_empty())
+    }
+
+    pub(super) fn said(&self, part: Part) -> &[Said<'a>] {
+        self.parts.iter().find(|(given, _)| *given == part).map_or(&[], |(_, said)| said)
+    }
+
+    /// Whether the student marked this very branch.
+    pub(super) fn marks(&self, node: NodeId) -> bool {
+        self.marked[node.index()]
+    }
+
+    /// Whether every leaf at or under `node` is under one of the student's marks.
+    pub(super) fn strikes(&self, tree: &GameTree, node: NodeId) -> bool {
+        tree.lineage(node).any(|above| self.marks(above)) || self.covers(tree, node)
+    }
+
+    fn covers(&self, tree: &GameTree, node: NodeId) -> bool {
+        self.marks(node)
+            || (!tree.is_leaf(node) && tree.children(node).all(|c| self.covers(tree, c)))
+    }
+}
+
+impl<'a> ByNode<'a> {
+    fn new(tree: &GameTree, said: &[Said<'a>]) -> Self {
+        let mut entries = vec![None; if said.is_empty() { 0 } else { tree.nodes().len() }];
+        for (target, entry) in said.iter().filter(|(_, entry)| entry.value != Value::Blank) {
+            let Some(node) = target.node() else { continue };
+            let (first, rival) = entries[node.index()].get_or_insert((*entry, None));
+            let agrees = match (&first.value, &entry.value) {
+                (Value::Number(_, a), Value::Number(_, b)) => a == b,
+                (a, b) => a == b,
+            };
+            *rival = rival.or(Some(*entry).filter(|_| !agrees));
+        }
+        Self { entries }
+    }
+
+    /// The entry for `node`, and one that contradicts it.
+    pub(super) fn get(&self, node: NodeId) -> Option<(&'a Entry, Option<&'a Entry>)> {
+        *self.entries.get(node.index())?
+    }
+
+    /// What the student says of `node`, if it is one thing.
+    pub(super) fn value(&self, node: NodeId) -> Option<&'a Value> {
+        self.get(node).filter(|(_, rival)| rival.is_none()).map(|(entry, _)| &entry.value)
+    }
+}
+
+fn target(tree: &GameTree, mention: Mention) -> Target {
+    match mention {
+        Mention::Node(node) => Target::Node(node),
+        Mention::Edge(from, to) if tree.has_edge(from, to) => Target::Edge(from, to),
+        Mention::Edge(from, to) => Target::NoEdge(from, to),
+        Mention::Unknown(name) => Target::Unknown(name),
+    }
+}

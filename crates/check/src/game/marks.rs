@@ -1,0 +1,127 @@
+//! Marks each part of an answer against one solution.
+
+mod best_move;
+mod cuts;
+mod pruned;
+mod values;
+mod windows;
+
+use foldhash::HashSet;
+use treemark_exercise::text::quote;
+use treemark_exercise::{Entry, Part, Value};
+use treemark_search::NodeId;
+use treemark_search::game::GameTree;
+
+use super::handin::{ByNode, Handin, Said, Target};
+use super::reasons::Voice;
+use super::{GameKey, Solution};
+use crate::tally::Tally;
+use crate::{Lang, PartReport, Verdict, tr};
+
+pub(super) fn mark(
+    key: &GameKey<'_>,
+    solution: &Solution,
+    handin: &Handin<'_>,
+    asked: &[(Part, f64)],
+    lang: Option<Lang>,
+) -> Vec<PartReport> {
+    let tree = &key.game.tree;
+    let marking = Marking { key, tree, solution, handin };
+    let reports = asked.iter().map(|&(part, points)| {
+        let mut tally = Tally::new(key.exercise, lang);
+        match part {
+            Part::Pruned => pruned::mark(&marking, &mut tally),
+            Part::Cuts => cuts::mark(&marking, &mut tally),
+            Part::Values => values::mark(&marking, &mut tally),
+            Part::Windows => windows::mark(&marking, &mut tally),
+            Part::Move => best_move::mark(&marking, &mut tally),
+            _ => unreachable!("the loader offers a game tree no other part"),
+        }
+        if !handin.gives(part) {
+            tally.left_out();
+        }
+        tally.finish(part, points, |node| solution.when(tree, node))
+    });
+    reports.collect()
+}
+
+/// One answer beside one solution.
+struct Marking<'a> {
+    key: &'a GameKey<'a>,
+    tree: &'a GameTree,
+    solution: &'a Solution,
+    handin: &'a Handin<'a>,
+}
+
+impl<'a> Marking<'a> {
+    fn voice(&self, lang: Lang) -> Voice<'a> {
+        self.key.voice(self.solution, lang)
+    }
+
+    /// The entries of `part` that point at nothing in the tree, each once.
+    fn strays(&self, part: Part) -> impl Iterator<Item = &'a Said<'a>> {
+        let mut seen = HashSet::default();
+        let said = self.handin.said(part).iter();
+        said.filter(move |(target, _)| target.node().is_none() && seen.insert(target))
+    }
+
+    /// Counts an entry that points at nothing as one wrong item.
+    fn stray(&self, tally: &mut Tally<'_>, (target, entry): &Said<'_>) {
+        tally.item(None, Verdict::Wrong);
+        match *target {
+            Target::NoEdge(from, to) => tally.explain(to, entry.at, |lang| {
+                let (from, to) = (self.voice(lang).name(from), self.voice(lang).name(to));
+                tr!(
+                    lang,
+                    "There is no branch from {from} to {to}.",
+                    "没有从 {from} 到 {to} 的分枝。"
+                )
+            }),
+            Target::Unknown(ref name) => tally.explain_unknown(name, entry.at),
+            _ => {}
+        }
+    }
+
+    /// Marks a part that has an item for each inner node that is visited. `right` words the right
+    /// answer, and `judge` counts an entry that could be read.
+    fn each_inner_node(
+        &self,
+        tally: &mut Tally<'_>,
+        (part, entries): (Part, &ByNode<'a>),
+        right: impl Fn(Voice<'_>, NodeId) -> String,
+        mut judge: impl FnMut(&mut Tally<'_>, NodeId, &'a Entry),
+    ) {
+        for &node in &self.solution.inner {
+            let Some((entry, rival)) = entries.get(node) else {
+                tally.item(node, Verdict::Missing).explain(node, None, |lang| {
+                    let name = self.voice(lang).name(node);
+                    let blank = tr!(lang, "Nothing is written for {name}.", "{name} 没有填写。");
+                    lang.then(&blank, &right(self.voice(lang), node))
+                });
+                continue;
+            };
+            if rival.is_none() && entry.value != Value::Unreadable {
+                judge(tally, node, entry);
+                continue;
+            }
+            tally.item(node, Verdict::Wrong).written(|| "?".into());
+            tally.explain(node, entry.at, |lang| {
+                let (name, text) = (self.voice(lang).name(node), quote(&entry.text));
+                let trouble = match rival.map(|rival| quote(&rival.text)) {
+                    Some(other) => tr!(
+                        lang,
+                        "{name} is given twice, as {text} and as {other}.",
+                        "{name} 写了两次：{text} 和 {other}。"
+                    ),
+                    None => tr!(
+                        lang,
+                        "{text} at {name} cannot be read.",
+                        "无法识别 {name} 处的 {text}。"
+                    ),
+                };
+                lang.then(&trouble, &right(self.voice(lang), node))
+            });
+        }
+        tally.misspelt(self.strays(part).map(|(_, entry)| (&*entry.name, entry.at)));
+    }
+}

@@ -1,0 +1,91 @@
+//! `cuts`: the (node, kind) pairs in both key and answer, over those in either.
+
+use treemark_exercise::text::quote;
+use treemark_exercise::{Entry, Part, Value};
+use treemark_search::NodeId;
+use treemark_search::game::CutKind;
+
+use super::{Marking, Target};
+use crate::game::letter;
+use crate::tally::Tally;
+use crate::{Verdict, tr};
+
+/// A node that the student says stops, with the kind if it could be read.
+type Claim<'a> = (NodeId, Option<CutKind>, &'a Entry);
+
+pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
+    let solution = marking.solution;
+    let claims = marking.handin.said(Part::Cuts).iter().filter_map(|(target, entry)| {
+        let kind = if let Value::Cut(kind) = entry.value { Some(kind) } else { None };
+        Some((stopping_node(marking, target)?, kind, *entry))
+    });
+    let mut claims: Vec<Claim<'_>> = claims.collect();
+    claims.sort_by_key(|&(node, kind, _)| (node, kind));
+    claims.dedup_by_key(|&mut (node, kind, _)| (node, kind));
+
+    for cut in solution.run().cuts() {
+        let (node, right) = (cut.node, solution.cut_kind(cut.node));
+        let start = claims.partition_point(|claim| claim.0 < node);
+        let here = || claims[start..].iter().take_while(|claim| claim.0 == node);
+        if here().any(|claim| claim.1 == right) {
+            tally.item(node, Verdict::Right);
+        } else if here().any(|claim| claim.1.is_some()) {
+            // The other name is both a missing pair and a surplus one. That one is counted below.
+            tally.unmarked_item();
+        } else if let Some(&(.., entry)) = here().next() {
+            tally.item(node, Verdict::Wrong).written(|| "?".into());
+            tally.explain(node, entry.at, |lang| {
+                let voice = marking.voice(lang);
+                let (name, text) = (voice.name(node), quote(&entry.text));
+                let trouble = match entry.value {
+                    Value::Blank => {
+                        tr!(lang, "The cut at {name} is not named.", "{name} 处没有写剪枝类型。")
+                    }
+                    _ => tr!(
+                        lang,
+                        "{text} at {name} is neither α nor β.",
+                        "{name} 处的 {text} 既不是 α 也不是 β。"
+                    ),
+                };
+                lang.then(&trouble, &voice.why_named(node))
+            });
+        } else {
+            tally.item(node, Verdict::Missing).explain(node, None, |lang| {
+                let voice = marking.voice(lang);
+                lang.then(&voice.why_stops(node), &voice.why_named(node))
+            });
+        }
+    }
+
+    for &(node, kind, entry) in &claims {
+        let is_settled = match solution.cut_kind(node) {
+            Some(right) => kind.is_none_or(|kind| kind == right),
+            // A test that fires on the last child removes nothing, and books differ on marking it.
+            None => solution.run().cut(node).is_some() || entry.value == Value::Blank,
+        };
+        if !is_settled {
+            tally.item(node, Verdict::Wrong).written(|| kind.map_or("?", letter).into());
+            tally.explain(node, entry.at, |lang| match solution.cut_kind(node) {
+                Some(_) => marking.voice(lang).why_named(node),
+                None => marking.voice(lang).why_no_cut(node),
+            });
+        }
+    }
+    marking.strays(Part::Cuts).for_each(|said| marking.stray(tally, said));
+}
+
+/// A cut may be written at the node that stops or on a branch that it prunes.
+fn stopping_node(marking: &Marking<'_>, target: &Target) -> Option<NodeId> {
+    let Marking { tree, solution, handin, .. } = *marking;
+    let node = target.node()?;
+    if solution.run().cut(node).is_some() && matches!(target, Target::Node(_)) {
+        return Some(node);
+    }
+    let branch = solution.branch_over(tree, node);
+    let is_on_branch = matches!(target, Target::Edge(..))
+        || handin.strikes(tree, node)
+        || (branch == Some(node) && !tree.children(node).any(|child| handin.marks(child)));
+    // Deep inside a pruned branch it means that branch, if the student crossed all of it out.
+    let whole = branch.filter(|&branch| handin.strikes(tree, branch));
+    Some(tree.parent(whole.unwrap_or(node)).filter(|_| is_on_branch).unwrap_or(node))
+}

@@ -1,0 +1,69 @@
+//! `pruned`: each top-most pruned branch is an item, and so is each mark on a visited node.
+
+use foldhash::{HashMap, HashSet};
+use treemark_exercise::Part;
+use treemark_search::NodeId;
+use treemark_search::game::GameTree;
+
+use super::Marking;
+use crate::tally::Tally;
+use crate::{Verdict, tr};
+
+pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
+    let Marking { tree, solution, handin, .. } = *marking;
+    let mut seen = HashSet::default();
+    let marks = handin.said(Part::Pruned).iter();
+    let marks = marks.filter_map(|(target, entry)| Some((target.node()?, entry.at)));
+    let top_most = marks.filter(|&(node, _)| {
+        !tree.lineage(node).skip(1).any(|above| handin.marks(above)) && seen.insert(node)
+    });
+
+    // A branch is earned by the share of its leaves that are marked, so crossing out the branch,
+    // everything under it or only its leaves are all the same.
+    let mut covered: HashMap<NodeId, usize> = HashMap::default();
+    for (node, at) in top_most {
+        match solution.branch_over(tree, node) {
+            Some(branch) => *covered.entry(branch).or_default() += leaves(tree, node),
+            None => tally
+                .item(node, Verdict::Wrong)
+                .explain(node, at, |lang| marking.voice(lang).why_searched(node)),
+        }
+    }
+
+    for (stopped, branches) in &solution.branches {
+        let mut missed = Vec::new();
+        for &branch in branches {
+            let share =
+                covered.get(&branch).map(|&count| count as f64 / leaves(tree, branch) as f64);
+            match share {
+                Some(1.0) => tally.item(branch, Verdict::Right),
+                Some(share) => tally.partial(branch, share),
+                None => tally.item(branch, Verdict::Missing),
+            };
+            missed.extend((share != Some(1.0)).then_some((branch, share.is_some())));
+        }
+        if !missed.is_empty() {
+            tally.explain(*stopped, None, |lang| {
+                let voice = marking.voice(lang);
+                let names = lang.and(missed.iter().map(|&(branch, _)| voice.name(branch)));
+                let lack = if missed.iter().any(|&(_, is_partly)| is_partly) {
+                    tr!(lang, "Not all of {names} is marked.", "{names} 没有完全标出。")
+                } else if tree.lineage(*stopped).any(|above| handin.marks(above)) {
+                    tr!(
+                        lang,
+                        "Mark {names}, and nothing above.",
+                        "应标出 {names}，而不是其上的节点。"
+                    )
+                } else {
+                    tr!(lang, "You did not mark {names}.", "你没有标出 {names}。")
+                };
+                lang.then(&voice.why_stops(*stopped), &lack)
+            });
+        }
+    }
+    marking.strays(Part::Pruned).for_each(|said| marking.stray(tally, said));
+}
+
+fn leaves(tree: &GameTree, node: NodeId) -> usize {
+    tree.children(node).map(|child| leaves(tree, child)).sum::<usize>().max(1)
+}

@@ -1,0 +1,172 @@
+//! `values`: an item for each inner node that the search visits.
+
+use std::cell::OnceCell;
+
+use foldhash::HashMap;
+use treemark_exercise::{GameAlgorithm, Part, Sign, Value};
+use treemark_search::game::{Player, Values, Window};
+use treemark_search::{NodeId, Number};
+
+use super::{Marking, windows};
+use crate::game::bounded;
+use crate::tally::Tally;
+use crate::{Lang, Verdict, tr};
+
+pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
+    let values = Judge { marking, own_windows: OnceCell::new() };
+    let entries = (Part::Values, &marking.handin.values);
+    marking.each_inner_node(
+        tally,
+        entries,
+        |voice, node| voice.why_value(node),
+        |tally, node, entry| {
+            let Value::Number(sign, number) = &entry.value else { return };
+            let written = || format!("{}{number:#}", symbol(*sign));
+            let is_right = values.is_right(node, number);
+            if is_right && values.sign_passes(node, *sign) {
+                tally.item(node, Verdict::Right).written(written);
+                return;
+            }
+            let is_carried =
+                !is_right && marking.key.exercise.carry > 0.0 && values.follows(node, number);
+            if is_carried {
+                tally.partial(node, marking.key.exercise.carry);
+            } else {
+                tally.item(node, Verdict::Wrong);
+            }
+            tally.written(written).explain(node, entry.at, |lang| {
+                values.explain(node, &written(), (is_right, is_carried), lang)
+            });
+        },
+    );
+}
+
+struct Judge<'a> {
+    marking: &'a Marking<'a>,
+    own_windows: OnceCell<HashMap<NodeId, Window>>,
+}
+
+impl Judge<'_> {
+    fn is_right(&self, node: NodeId, number: &Number) -> bool {
+        let is_near = |node: NodeId, number: &Number| {
+            self.marking.solution.value(node).is_some_and(|(right, _)| self.agree(number, right))
+        };
+        // Rounding each child rightly can push their average past the rounding of the true one.
+        let is_rounded_twice = || {
+            let mut children = self.marking.tree.children(node);
+            children.all(|child| self.own(child).is_none_or(|own| is_near(child, own)))
+                && self.follows(node, number)
+        };
+        is_near(node, number) || (self.rounds() && is_rounded_twice())
+    }
+
+    /// The course writes a MAX node's value as its α and a MIN node's as its β, so that sign
+    /// always passes. Any other must be true of the node's minimax value.
+    fn sign_passes(&self, node: NodeId, sign: Sign) -> bool {
+        let Marking { tree, solution, .. } = *self.marking;
+        let Some((value, _)) = solution.value(node) else { return true };
+        let truth = solution.minimax(node);
+        match sign {
+            Sign::Plain => true,
+            Sign::AtLeast => tree.player(node) == Some(Player::Max) || truth >= value,
+            Sign::AtMost => tree.player(node) == Some(Player::Min) || truth <= value,
+            Sign::Above => truth > value,
+            Sign::Below => truth < value,
+        }
+    }
+
+    /// Whether `number` is what the exercise's rule makes of the student's own children: those
+    /// that the key searches, or those that the student did not cross out.
+    fn follows(&self, node: NodeId, number: &Number) -> bool {
+        let Marking { tree, solution, handin, .. } = *self.marking;
+        let values = solution.convention().values;
+        let by_key = |child| values == Values::Minimax || solution.run().visit(child).is_some();
+        let by_student = |child| !handin.strikes(tree, child);
+        let has_own_pruning = self.marking.key.prunes() && handin.gives(Part::Pruned);
+        let backs_up_to = |searched: &dyn Fn(NodeId) -> bool| {
+            self.back_up(node, searched).is_some_and(|value| match values {
+                Values::FailHard => {
+                    let own =
+                        self.own_windows.get_or_init(|| windows::from_own_values(self.marking));
+                    own.get(&node).is_some_and(|window| window.clamp(&value) == number)
+                }
+                _ => self.agree(number, &value),
+            })
+        };
+        backs_up_to(&by_key)
+            || (has_own_pruning && values != Values::Minimax && backs_up_to(&by_student))
+    }
+
+    fn back_up(&self, node: NodeId, searched: &dyn Fn(NodeId) -> bool) -> Option<Number> {
+        let Marking { tree, solution, .. } = *self.marking;
+        let branches = tree.branches(node).filter(|&(child, _)| searched(child));
+        let mut children = branches.map(|(child, chance)| {
+            let by_key =
+                || solution.value(child).map_or(solution.minimax(child), |(value, _)| value);
+            (self.own(child).unwrap_or_else(by_key), chance)
+        });
+        match tree.player(node)? {
+            Player::Max => children.map(|(value, _)| value).max().cloned(),
+            Player::Min => children.map(|(value, _)| value).min().cloned(),
+            Player::Chance => children.try_fold(Number::from(0), |sum, (value, chance)| {
+                sum.checked_add(&value.times(chance?)).filter(|sum| sum.excess_bits() < 1024)
+            }),
+        }
+    }
+
+    /// What the student has at `node`. A leaf's value is given, whatever is written there.
+    fn own(&self, node: NodeId) -> Option<&Number> {
+        self.marking.tree.static_value(node).or(match self.marking.handin.values.value(node) {
+            Some(Value::Number(_, number)) => Some(number),
+            _ => None,
+        })
+    }
+
+    fn rounds(&self) -> bool {
+        self.marking.key.game.algorithm == GameAlgorithm::Expectimax
+    }
+
+    fn agree(&self, a: &Number, b: &Number) -> bool {
+        let half_a_hundredth = || Number::fraction(1, 200);
+        a == b || (self.rounds() && half_a_hundredth().is_some_and(|gap| a.is_within(&gap, b)))
+    }
+
+    fn explain(
+        &self,
+        node: NodeId,
+        written: &str,
+        (is_right, is_carried): (bool, bool),
+        lang: Lang,
+    ) -> String {
+        let voice = self.marking.voice(lang);
+        let name = voice.name(node);
+        let right = self.marking.solution.value(node).map(bounded).unwrap_or_default();
+        if is_right {
+            return tr!(
+                lang,
+                "The number at {name} is right, but {written} is not true of it: write {right}.",
+                "{name} 的数值正确，但 {written} 不成立，应写 {right}。"
+            );
+        }
+        let wrong = if is_carried {
+            tr!(
+                lang,
+                "Your {written} at {name} follows from what you have below it, and earns part of the mark.",
+                "{name} 处的 {written} 与你写的子节点一致，得部分分。"
+            )
+        } else {
+            tr!(lang, "You wrote {written} at {name}.", "你在 {name} 处写的是 {written}。")
+        };
+        lang.then(&wrong, &voice.why_value(node))
+    }
+}
+
+fn symbol(sign: Sign) -> &'static str {
+    match sign {
+        Sign::Plain => "",
+        Sign::AtLeast => "≥",
+        Sign::AtMost => "≤",
+        Sign::Above => ">",
+        Sign::Below => "<",
+    }
+}

@@ -1,0 +1,168 @@
+//! The known ways of getting alpha-beta wrong.
+//!
+//! To add one, add an entry to [`FAULTS`] and a row to `docs/misconceptions.md`. It is then
+//! diagnosed, reported by `reveals` and counted in the class report.
+
+use treemark_search::game::{Convention, CutNames, Cutoffs, Habits, Order, Player, Ties, Values};
+
+use super::rules::{self, Aspect};
+use crate::Misconception;
+
+/// How a student goes about the exercise.
+#[derive(Default)]
+pub(super) struct Method {
+    pub(super) convention: Convention,
+    pub(super) habits: Habits,
+    pub(super) swaps_players: bool,
+    pub(super) strikes_trigger: bool,
+    pub(super) trusts_bounds: bool,
+}
+
+pub(super) struct Fault {
+    pub(super) misconception: Misconception,
+    /// Turns the right method into the faulty one.
+    pub(super) apply: fn(&mut Method),
+    /// Set where it is no error but another book's convention.
+    pub(super) convention: Option<Aspect>,
+}
+
+const fn fault(
+    id: &'static str,
+    en: &'static str,
+    zh: &'static str,
+    apply: fn(&mut Method),
+) -> Fault {
+    Fault { misconception: Misconception { id, en, zh }, apply, convention: None }
+}
+
+impl Fault {
+    const fn other_book(mut self, aspect: Aspect) -> Self {
+        self.convention = Some(aspect);
+        self
+    }
+}
+
+/// Of two that fit an answer equally well, the earlier is named first.
+pub(super) static FAULTS: &[Fault] = &[
+    fault(
+        "no-pruning",
+        "running plain minimax, without pruning",
+        "只做极小极大搜索，没有剪枝",
+        |m| m.habits.stops = |_| false,
+    ),
+    fault(
+        "shallow-cutoffs",
+        "comparing a node only with its parent, not with every ancestor",
+        "只与父节点比较，没有与所有祖先比较",
+        |m| m.convention.cutoffs = Cutoffs::Shallow,
+    ),
+    fault(
+        "tie-rule",
+        "using the other rule for equal values",
+        "对相等的值用了另一种规则",
+        |m| {
+            m.convention.ties =
+                if m.convention.ties == Ties::Prune { Ties::Keep } else { Ties::Prune };
+        },
+    )
+    .other_book(rules::ties),
+    fault(
+        "reversed-order",
+        "searching the children from the other side",
+        "从另一侧开始搜索子节点",
+        |m| {
+            let is_usual = m.convention.order == Order::LeftToRight;
+            m.convention.order = if is_usual { Order::RightToLeft } else { Order::LeftToRight };
+        },
+    ),
+    fault(
+        "swapped-players",
+        "minimising at MAX nodes and maximising at MIN nodes",
+        "在极大层取最小值，在极小层取最大值",
+        |m| m.swaps_players = true,
+    ),
+    fault(
+        "alpha-cuts-only",
+        "stopping only MIN nodes, never MAX nodes",
+        "只让 MIN 节点停止，从不让 MAX 节点停止",
+        |m| {
+            m.habits.stops = |test| test.player == Player::Min && test.fires();
+        },
+    ),
+    fault(
+        "beta-cuts-only",
+        "stopping only MAX nodes, never MIN nodes",
+        "只让 MAX 节点停止，从不让 MIN 节点停止",
+        |m| {
+            m.habits.stops = |test| test.player == Player::Max && test.fires();
+        },
+    ),
+    fault(
+        "swapped-cut-names",
+        "calling α cuts β cuts, and β cuts α cuts",
+        "把 α剪枝和 β剪枝的名称对调了",
+        |m| {
+            let is_usual = m.convention.cut_names == CutNames::Bound;
+            m.convention.cut_names = if is_usual { CutNames::Node } else { CutNames::Bound };
+        },
+    )
+    .other_book(rules::cut_names),
+    fault(
+        "values-from-pruned-leaves",
+        "writing the true minimax value where the search knows only a bound",
+        "在搜索只知道一个界的地方，写了用到被剪叶节点的极小极大值",
+        |m| m.convention.values = Values::Minimax,
+    ),
+    fault(
+        "value-convention",
+        "writing the values of stopped nodes by another rule (fail-soft or fail-hard)",
+        "按另一种规则（fail-soft 或 fail-hard）写停止节点的倒推值",
+        |m| {
+            let is_usual = m.convention.values == Values::FailSoft;
+            m.convention.values = if is_usual { Values::FailHard } else { Values::FailSoft };
+        },
+    )
+    .other_book(rules::values),
+    fault(
+        "bound-as-best-move",
+        "taking a bound for a value, and choosing that move",
+        "把界当成了确切的值，并据此选择走步",
+        |m| m.trusts_bounds = true,
+    ),
+    fault(
+        "window-not-passed-down",
+        "starting afresh under each child of the root, without its α or β",
+        "在根节点的每个子节点下重新开始，没有把 α、β 传下去",
+        |m| m.habits.passes_window = |depth| depth > 0,
+    ),
+    fault(
+        "unfinished-child",
+        "updating an ancestor from a child that is not finished, and then cutting against it",
+        "用尚未算完的子节点更新祖先，再据此剪枝",
+        // Once the ancestor has taken this node's own value, the two meet and the node stops.
+        |m| {
+            m.habits.stops =
+                |test| test.fires() || test.opposing_bound.is_some_and(|b| b != test.best)
+        },
+    ),
+    fault(
+        "like-with-like",
+        "stopping a MIN node against a MIN ancestor, or a MAX node against a MAX ancestor",
+        "拿 MIN 节点与 MIN 祖先（或 MAX 节点与 MAX 祖先）比较来剪枝",
+        |m| m.habits.stops = |test| test.fires() || test.own_bound.is_some_and(|b| test.reaches(b)),
+    ),
+    fault(
+        "trigger-crossed-out",
+        "also crossing out the child that caused the cut",
+        "把引起剪枝的那个子节点也剪去了",
+        |m| m.strikes_trigger = true,
+    ),
+    fault(
+        "leaves-never-pruned",
+        "pruning only inner nodes, never leaves",
+        "只剪内部节点，从不剪叶节点",
+        |m| {
+            m.habits.prunes_leaves = false;
+        },
+    ),
+];

@@ -1,0 +1,130 @@
+//! Runs each misconception on one exercise.
+
+use std::sync::Arc;
+
+use treemark_exercise::{Answer, Keyword, Part, Source};
+use treemark_search::game::{alpha_beta_with, minimax};
+
+use super::handin::Handin;
+use super::misconceptions::{FAULTS, Method};
+use super::{GameKey, Solution, marks, output, rules};
+use crate::diagnosis::{self, Model, faults};
+use crate::{Lang, Misconception, Report, tr};
+
+/// Misconceptions are about trees that are worked by hand. Past this size they would only make
+/// `solve` many times slower.
+const MAX_NODES: usize = 2000;
+
+impl GameKey<'_> {
+    /// A model for each misconception and convention, without those whose answer is accepted.
+    pub(super) fn models(&self) -> Option<&[Model<Solution>]> {
+        let is_small = self.game.tree.nodes().len() <= MAX_NODES;
+        self.models.get_or_init(|| is_small.then(|| self.build_models())).as_deref()
+    }
+
+    fn build_models(&self) -> Vec<Model<Solution>> {
+        let mut models = Vec::new();
+        for fault in FAULTS {
+            let mut answers = Vec::new();
+            for &convention in &self.game.conventions {
+                let mut method = Method { convention, ..Method::default() };
+                (fault.apply)(&mut method);
+                let Some(solution) = self.follow(&method) else { continue };
+                let write = |&(part, _): &(Part, f64)| {
+                    format!("{}: {}\n", part.word(), output::write(self, &solution, part))
+                };
+                let text: String = self.exercise.ask.iter().map(write).collect();
+                if answers.contains(&text) {
+                    continue;
+                }
+                let answer =
+                    Answer::read(&Source::new("model", &text)).expect("the model writes an answer");
+                answers.push(text);
+                let handin = Handin::new(self, &answer);
+                let signatures: Vec<_> = (0..self.solutions.len())
+                    .map(|index| self.faults(self.solution(index), &handin, &answer))
+                    .collect();
+                if signatures.iter().all(|faults| !faults.is_empty()) {
+                    models.push(Model {
+                        misconception: &fault.misconception,
+                        solution,
+                        signatures,
+                    });
+                }
+            }
+        }
+        models
+    }
+
+    /// The solution of someone who follows `method`, if it applies here.
+    fn follow(&self, method: &Method) -> Option<Solution> {
+        let swapped = method.swaps_players.then(|| self.game.tree.with_players_swapped());
+        let tree = swapped.as_ref().unwrap_or(&self.game.tree);
+        let truth = match &swapped {
+            Some(tree) => Arc::new(minimax(tree, method.convention.order).ok()?),
+            None if self.prunes() => Arc::clone(&self.truth),
+            None => return None,
+        };
+        let run = if self.prunes() {
+            Arc::new(alpha_beta_with(tree, method.convention, method.habits))
+        } else {
+            Arc::clone(&truth)
+        };
+        let mut solution = Solution::new(tree, method.convention, Arc::clone(&run), truth);
+
+        if run.chosen_move().is_some_and(|chosen| !solution.best_moves.contains(&chosen)) {
+            solution.best_moves = Vec::from_iter(run.chosen_move());
+        }
+        if method.trusts_bounds {
+            let looks_best =
+                |&child: &_| solution.value(child).is_some_and(|(v, _)| v == run.value());
+            let lookalikes =
+                tree.children(tree.root()).filter(|c| !solution.best_moves.contains(c));
+            solution.best_moves = Some(lookalikes.filter(looks_best).collect::<Vec<_>>())
+                .filter(|m| !m.is_empty())?;
+        }
+        if method.strikes_trigger {
+            solution.strike(tree, |cut| [&[cut.after], &cut.pruned[..]].concat());
+        }
+        Some(solution)
+    }
+
+    fn faults(
+        &self,
+        solution: &Solution,
+        handin: &Handin<'_>,
+        answer: &Answer,
+    ) -> Vec<diagnosis::Fault> {
+        faults(&marks::mark(self, solution, handin, &self.exercise.ask, None), answer)
+    }
+}
+
+pub(super) fn diagnose(
+    key: &GameKey<'_>,
+    answer: &Answer,
+    report: &mut Report,
+    lang: Option<Lang>,
+) {
+    if report.parts.iter().all(|part| part.is_right()) {
+        return;
+    }
+    let Some(models) = key.models() else { return };
+    let handin = std::cell::LazyCell::new(|| Handin::new(key, answer));
+    let remark = |misconception: &Misconception, lang: Lang| {
+        let fault = FAULTS.iter().find(|fault| fault.misconception == *misconception)?;
+        let here = rules::accepted(key.game, fault.convention?, lang);
+        Some(tr!(
+            lang,
+            "That is the convention of other books; in this exercise {here}.",
+            "这是其他教材的约定；本题的约定是：{here}。"
+        ))
+    };
+    diagnosis::diagnose(
+        models,
+        answer,
+        report,
+        lang,
+        |model| key.faults(model, &handin, answer),
+        remark,
+    );
+}

@@ -1,0 +1,119 @@
+//! What is written on the tree by someone who follows one convention.
+
+use std::sync::{Arc, OnceLock};
+
+use treemark_search::game::{Bound, Convention, Cut, CutKind, GameTree, Player, Run, Step, Values};
+use treemark_search::{NodeId, Number};
+
+/// One complete solution to a game tree.
+#[derive(Debug, Clone)]
+pub struct Solution {
+    pub(super) convention: Convention,
+    pub(super) run: Arc<Run>,
+    /// Plain minimax on the same tree.
+    pub(super) truth: Arc<Run>,
+    /// For each node, whether the branch that leads to it is struck out.
+    pub(super) struck: Vec<bool>,
+    /// The top-most struck branches, under the cuts that make them, in the order of the search.
+    pub(super) branches: Vec<(NodeId, Vec<NodeId>)>,
+    pub(super) best_moves: Vec<NodeId>,
+    /// The inner nodes that are visited, in search order.
+    pub(super) inner: Vec<NodeId>,
+    /// For each visited node, the step at which it is finished.
+    finished: OnceLock<Vec<u32>>,
+}
+
+impl Solution {
+    pub(super) fn new(
+        tree: &GameTree,
+        convention: Convention,
+        run: Arc<Run>,
+        truth: Arc<Run>,
+    ) -> Self {
+        let is_optimal =
+            |&child: &NodeId| truth.visit(child).is_some_and(|v| v.value == *truth.value());
+        let has_move = tree.player(tree.root()) != Some(Player::Chance);
+        let best_moves =
+            tree.children(tree.root()).filter(|_| has_move).filter(is_optimal).collect();
+        let inner =
+            run.visits().iter().map(|visit| visit.node).filter(|&n| !tree.is_leaf(n)).collect();
+        let mut solution = Self {
+            convention,
+            run,
+            truth,
+            struck: vec![false; tree.nodes().len()],
+            branches: Vec::new(),
+            best_moves,
+            inner,
+            finished: OnceLock::new(),
+        };
+        solution.strike(tree, |cut| cut.pruned.clone());
+        solution
+    }
+
+    /// Strikes out the branches that `of` gives for each cut.
+    pub(super) fn strike(&mut self, tree: &GameTree, of: impl Fn(&Cut) -> Vec<NodeId>) {
+        self.branches = self.run.cuts().map(|cut| (cut.node, of(cut))).collect();
+        for &branch in self.branches.iter().flat_map(|(_, branches)| branches) {
+            self.struck[branch.index()] = true;
+        }
+        self.branches
+            .retain(|&(node, _)| !tree.lineage(node).any(|above| self.struck[above.index()]));
+    }
+
+    /// The convention that it follows.
+    pub fn convention(&self) -> Convention {
+        self.convention
+    }
+
+    /// The search behind it.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// What is written at `node`, and what that says of its minimax value. `None` if it is pruned.
+    pub fn value(&self, node: NodeId) -> Option<(&Number, Bound)> {
+        let visit = self.run.visit(node)?;
+        Some(match self.convention.values {
+            Values::FailSoft => (&visit.value, visit.bound),
+            Values::FailHard => visit.fail_hard(),
+            Values::Minimax => (self.minimax(node), Bound::Exact),
+        })
+    }
+
+    /// The name of the cut that stops `node`, if one removes something there.
+    pub fn cut_kind(&self, node: NodeId) -> Option<CutKind> {
+        let cut = self.run.cut(node).filter(|cut| !cut.pruned.is_empty())?;
+        Some(self.convention.cut_names.kind(cut.player))
+    }
+
+    /// Every optimal move, left to right.
+    pub fn best_moves(&self) -> &[NodeId] {
+        &self.best_moves
+    }
+
+    /// The true minimax value of `node`.
+    pub(super) fn minimax(&self, node: NodeId) -> &Number {
+        &self.truth.visit(node).expect("minimax visits every node").value
+    }
+
+    /// The top-most struck branch at or above `node`.
+    pub(super) fn branch_over(&self, tree: &GameTree, node: NodeId) -> Option<NodeId> {
+        tree.lineage(node).filter(|above| self.struck[above.index()]).last()
+    }
+
+    /// When the search is done with `node`. Causes come before their effects in this order.
+    pub(super) fn when(&self, tree: &GameTree, node: NodeId) -> usize {
+        let finished = self.finished.get_or_init(|| {
+            let mut finished = vec![u32::MAX - 1; tree.nodes().len()];
+            for (index, step) in self.run.steps().iter().enumerate().rev() {
+                if let Step::BackUp { child, .. } = step {
+                    finished[child.index()] = index as u32;
+                }
+            }
+            finished
+        });
+        let visited = tree.lineage(node).find(|&above| self.run.visit(above).is_some());
+        visited.map_or(0, |node| finished[node.index()] as usize)
+    }
+}

@@ -1,0 +1,86 @@
+//! How numbers, ordered mappings and reports look in JSON.
+
+use serde::{Serialize, Serializer};
+use treemark_exercise::Keyword;
+use treemark_search::Number;
+
+use crate::Report;
+
+/// A number, with the infinities as `"inf"` and `"-inf"`.
+pub(crate) struct Exact<'a>(pub(crate) &'a Number);
+
+impl Serialize for Exact<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.to_i64() {
+            Some(whole) => serializer.serialize_i64(whole),
+            None if self.0.is_finite() => serializer.serialize_f64(self.0.to_f64()),
+            None => serializer.collect_str(self.0),
+        }
+    }
+}
+
+/// An object whose keys stay in order.
+pub(crate) struct Object<K, V>(pub(crate) Vec<(K, V)>);
+
+impl<K: Serialize, V: Serialize> Serialize for Object<K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+/// `8`, not `8.0`, and `2.4`, not `2.4000000000000004`.
+fn points(points: f64) -> serde_json::Value {
+    let points = (points * 1e10).round() / 1e10;
+    if points.fract() == 0.0 { (points as i64).into() } else { points.into() }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            score: serde_json::Value,
+            max_score: serde_json::Value,
+            diagnosis: Vec<Diagnosis<'a>>,
+            parts: Object<&'a str, Part<'a>>,
+            notes: &'a [String],
+        }
+        #[derive(Serialize)]
+        struct Diagnosis<'a> {
+            id: &'a str,
+            node: Option<&'a str>,
+            message: &'a str,
+        }
+        #[derive(Serialize)]
+        struct Part<'a> {
+            score: serde_json::Value,
+            max_score: serde_json::Value,
+            findings: Vec<Finding<'a>>,
+        }
+        #[derive(Serialize)]
+        struct Finding<'a> {
+            node: Option<&'a str>,
+            message: &'a str,
+        }
+
+        let diagnosis = self.diagnosis.iter().map(|each| Diagnosis {
+            id: each.misconception.id(),
+            node: each.node.as_deref(),
+            message: &each.message,
+        });
+        let parts = self.parts.iter().map(|part| {
+            let findings = part.findings.iter();
+            let findings =
+                findings.map(|f| Finding { node: f.node.as_deref(), message: &f.message });
+            let (score, max_score) = (points(part.score), points(part.max_score));
+            (part.part.word(), Part { score, max_score, findings: findings.collect() })
+        });
+        let json = Json {
+            score: points(self.score()),
+            max_score: points(self.max_score()),
+            diagnosis: diagnosis.collect(),
+            parts: Object(parts.collect()),
+            notes: &self.notes,
+        };
+        json.serialize(serializer)
+    }
+}

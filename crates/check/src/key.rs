@@ -1,0 +1,144 @@
+//! The one place that knows every kind of exercise.
+
+use serde::{Serialize, Serializer};
+use treemark_exercise::text::quote;
+use treemark_exercise::{Answer, Diagnostic, Exercise, Part, Problem};
+
+use crate::game::GameKey;
+use crate::{Lang, Misconception, Report, tr};
+
+/// An exercise, solved. It serialises as `solve --format json` prints it.
+#[derive(Debug)]
+pub struct Key<'a> {
+    exercise: &'a Exercise,
+    solved: Solved<'a>,
+}
+
+/// The part of a [`Key`] that depends on the kind of exercise.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Solved<'a> {
+    /// A game tree.
+    Game(GameKey<'a>),
+}
+
+/// What each kind of exercise supplies.
+pub(crate) trait Kind {
+    /// Marks the `asked` parts. With no language, no findings are worded.
+    fn mark(&self, answer: &Answer, asked: &[(Part, f64)], lang: Option<Lang>) -> Report;
+    /// Fills in `report.diagnosis`.
+    fn diagnose(&self, answer: &Answer, report: &mut Report, lang: Option<Lang>);
+    fn reveals(&self) -> Option<Vec<&'static Misconception>>;
+    /// What the key, or someone with a misconception, writes for `part`, in YAML's flow style.
+    fn write(&self, part: Part, misconception: Option<&Misconception>) -> Option<String>;
+    /// What a blank answer has for `part`, holding nothing of the key.
+    fn blank(&self, part: Part) -> Vec<String>;
+    fn task(&self, part: Part, lang: Lang) -> String;
+    fn summary(&self, lang: Lang) -> Vec<String>;
+    fn steps(&self, lang: Lang) -> Box<dyn Iterator<Item = String> + '_>;
+    fn rules(&self, lang: Lang) -> Vec<String>;
+    fn warnings(&self) -> Vec<Diagnostic>;
+}
+
+impl<'a> Key<'a> {
+    /// Solves `exercise`. It fails where the search has no result, as when +∞ and −∞ are averaged.
+    pub fn new(exercise: &'a Exercise) -> Result<Self, Diagnostic> {
+        let solved = match &exercise.problem {
+            Problem::Game(game) => Solved::Game(GameKey::new(exercise, game)?),
+            _ => unreachable!("the crates are released together"),
+        };
+        Ok(Self { exercise, solved })
+    }
+
+    pub(crate) fn kind(&self) -> &dyn Kind {
+        match &self.solved {
+            Solved::Game(key) => key,
+        }
+    }
+
+    /// The exercise that this is the key to.
+    pub fn exercise(&self) -> &'a Exercise {
+        self.exercise
+    }
+
+    /// The runs behind the key, for a figure to draw.
+    pub fn solved(&self) -> &Solved<'a> {
+        &self.solved
+    }
+
+    /// Marks `answer`, and explains in `lang` what is wrong with it.
+    pub fn mark(&self, answer: &Answer, lang: Lang) -> Report {
+        let mut report = self.report(answer, Some(lang));
+        if let Some(other) = answer.exercise.as_ref().filter(|id| !self.exercise.has_id(id)) {
+            let (other, id) = (quote(other), quote(&self.exercise.id));
+            report.notes.push(tr!(
+                lang,
+                "The answer says that it is for {other}, and was marked as an answer to {id}.",
+                "答案注明的题目是 {other}，这里是按 {id} 批改的。"
+            ));
+        }
+        if !answer.ignored.is_empty() {
+            let lines = lang.and(answer.ignored.iter().map(|line| quote(line)));
+            report.notes.push(tr!(
+                lang,
+                "Not part of any answer, so not marked: {lines}.",
+                "以下内容不属于任何部分，未批改：{lines}。"
+            ));
+        }
+        report
+    }
+
+    /// [`Key::mark`] without any words, which is several times faster.
+    pub fn score(&self, answer: &Answer) -> Report {
+        self.report(answer, None)
+    }
+
+    /// The misconceptions that would change the answer, or `None` if the exercise is too large
+    /// for them to be worked out.
+    pub fn reveals(&self) -> Option<Vec<&'static Misconception>> {
+        self.kind().reveals()
+    }
+
+    /// The key in a few lines.
+    pub fn summary(&self, lang: Lang) -> Vec<String> {
+        self.kind().summary(lang)
+    }
+
+    /// One line for each step of the search.
+    pub fn steps(&self, lang: Lang) -> impl Iterator<Item = String> {
+        self.kind().steps(lang)
+    }
+
+    /// The conventions in force, a sentence each.
+    pub fn rules(&self, lang: Lang) -> Vec<String> {
+        self.kind().rules(lang)
+    }
+
+    /// What the student is to do for `part`.
+    pub fn task(&self, part: Part, lang: Lang) -> String {
+        self.kind().task(part, lang)
+    }
+
+    fn report(&self, answer: &Answer, lang: Option<Lang>) -> Report {
+        let mut report = self.kind().mark(answer, &self.exercise.ask, lang);
+        self.kind().diagnose(answer, &mut report, lang);
+        report
+    }
+}
+
+impl Serialize for Key<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json<'a, T> {
+            id: &'a str,
+            #[serde(flatten)]
+            key: T,
+            reveals: Option<Vec<&'static str>>,
+        }
+        let id = &self.exercise.id;
+        let reveals = self.reveals().map(|all| all.iter().map(|each| each.id()).collect());
+        match &self.solved {
+            Solved::Game(key) => Json { id, key: key.json(), reveals }.serialize(serializer),
+        }
+    }
+}

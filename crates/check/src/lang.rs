@@ -1,0 +1,98 @@
+//! The languages that students read, and the small words that every message needs.
+
+use treemark_exercise::{Keyword, Part};
+
+/// A language for all that a student reads.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Simplified Chinese.
+    Zh,
+}
+
+impl Keyword for Lang {
+    const WORDS: &'static [(&'static str, Self)] = &[("en", Self::En), ("zh", Self::Zh)];
+}
+
+/// `format!` in one of two languages. With the two wordings side by side, neither can be missing
+/// and the compiler checks the placeholders of both.
+#[macro_export]
+macro_rules! tr {
+    ($lang:expr, $en:literal, $zh:literal $(, $argument:expr)* $(,)?) => {
+        match $lang {
+            $crate::Lang::En => format!($en $(, $argument)*),
+            $crate::Lang::Zh => format!($zh $(, $argument)*),
+        }
+    };
+}
+
+impl Lang {
+    /// One of two fixed wordings.
+    pub fn pick<'a>(self, en: &'a str, zh: &'a str) -> &'a str {
+        match self {
+            Self::En => en,
+            Self::Zh => zh,
+        }
+    }
+
+    /// What a student calls `part`.
+    pub fn part(self, part: Part) -> &'static str {
+        match part {
+            Part::Pruned => self.pick("Pruned branches", "剪去的分枝"),
+            Part::Cuts => self.pick("Cuts", "剪枝类型"),
+            Part::Values => self.pick("Backed-up values", "倒推值"),
+            Part::Windows => self.pick("Windows", "窗口"),
+            Part::Move => self.pick("Move", "走步"),
+            _ => part.word(),
+        }
+    }
+
+    /// "I, J and K", for a sentence. A long list is cut short.
+    pub(crate) fn and(self, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        self.join(items, 8, self.pick(", ", "、"), self.pick(" and ", " 和 "))
+    }
+
+    /// "B or C".
+    pub(crate) fn or(self, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        self.join(items, 8, self.pick(", ", "、"), self.pick(" or ", " 或 "))
+    }
+
+    /// "A = 3, B = 3", for a line of the key. Only a list that nobody would read is cut short.
+    pub(crate) fn list(self, items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        let comma = self.pick(", ", "，");
+        let list = self.join(items, 500, comma, comma);
+        if list.is_empty() { self.pick("none", "无").into() } else { list }
+    }
+
+    /// Two sentences, one after the other.
+    pub(crate) fn then(self, first: &str, second: &str) -> String {
+        tr!(self, "{first} {second}", "{first}{second}")
+    }
+
+    fn join(
+        self,
+        items: impl IntoIterator<Item = impl AsRef<str>>,
+        most: usize,
+        comma: &str,
+        last: &str,
+    ) -> String {
+        let mut items = items.into_iter();
+        let mut shown: Vec<String> = items.by_ref().take(most).map(|i| i.as_ref().into()).collect();
+        let more = items.count();
+        if more > 0 {
+            shown.push(tr!(self, "{more} more", "另外 {more} 个"));
+        }
+        match shown.split_last() {
+            Some((end, start)) if !start.is_empty() => format!("{}{last}{end}", start.join(comma)),
+            _ => shown.concat(),
+        }
+    }
+}
+
+/// Points as people read them: to two places, without trailing zeros.
+pub fn format_points(points: f64) -> String {
+    // Adding 0 turns −0 into 0.
+    ((points * 100.0).round() / 100.0 + 0.0).to_string()
+}

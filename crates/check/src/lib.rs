@@ -1,0 +1,29 @@
+//! Works out the key to an exercise, marks answers against it and says why they are wrong.
+//!
+//! ```
+//! use treemark_check::{Key, Lang};
+//! use treemark_exercise::{Answer, Exercise, Source};
+//!
+//! let exercise = Exercise::load(Source::new("q1.yaml", "tree: [[3, 12], [2, 4]]"))?;
+//! let answer = Answer::read(&Source::new("answer.yaml", "pruned: [C.2]\nmove: B"))?;
+//!
+//! let report = Key::new(&exercise)?.mark(&answer, Lang::En);
+//! assert_eq!((report.score(), report.max_score()), (5.0, 10.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod audit;
+mod diagnosis;
+pub mod game;
+mod json;
+mod key;
+mod lang;
+mod report;
+mod tally;
+mod template;
+
+pub use audit::duplicate_ids;
+pub use diagnosis::{Diagnosis, Misconception};
+pub use key::{Key, Solved};
+pub use lang::{Lang, format_points};
+pub use report::{Finding, Mark, PartReport, Report, Verdict};

@@ -1,0 +1,100 @@
+//! The result of marking one answer.
+
+use treemark_exercise::Part;
+use treemark_search::NodeId;
+
+use crate::Diagnosis;
+
+/// A marked answer. It serialises as `check --format json` prints it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Report {
+    /// Each part that was asked for.
+    pub parts: Vec<PartReport>,
+    /// The misconceptions that explain the answer better than the key does, best first.
+    pub diagnosis: Vec<Diagnosis>,
+    /// Remarks on the answer as a whole, such as lines that were not marked.
+    pub notes: Vec<String>,
+    /// Which of the accepted solutions it was marked against. The first is 0.
+    pub solution: usize,
+}
+
+/// One marked part.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PartReport {
+    /// Which part it is.
+    pub part: Part,
+    /// The points earned.
+    pub score: f64,
+    /// The points on offer.
+    pub max_score: f64,
+    /// A verdict on each item.
+    pub marks: Vec<Mark>,
+    /// What went wrong and why, in the order of the search. Empty from [`Key::score`](crate::Key::score).
+    pub findings: Vec<Finding>,
+}
+
+/// The verdict on one item.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The node that it is about; for a branch, the lower one. `None` for a name that the exercise
+    /// does not have.
+    pub node: Option<NodeId>,
+    /// How it went.
+    pub verdict: Verdict,
+    /// What the student wrote there, tidied for a figure.
+    pub written: Option<String>,
+}
+
+/// How one item went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Verdict {
+    /// It earns all of its share.
+    Right,
+    /// It earns some: it follows from an earlier slip, or is only partly marked.
+    Partial,
+    /// It is there and earns nothing.
+    Wrong,
+    /// It should be there and is not.
+    Missing,
+}
+
+/// Something that went wrong: where, and why.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The name of the node where it shows.
+    pub node: Option<String>,
+    /// The explanation, for the student.
+    pub message: String,
+    /// The byte of the answer's file that it is about, if something was written.
+    pub at: Option<usize>,
+    /// The nodes of the marks that it explains.
+    pub(crate) marks: Vec<Option<NodeId>>,
+}
+
+impl Report {
+    /// The points earned.
+    pub fn score(&self) -> f64 {
+        self.parts.iter().map(|part| part.score).sum()
+    }
+
+    /// The points on offer.
+    pub fn max_score(&self) -> f64 {
+        self.parts.iter().map(|part| part.max_score).sum()
+    }
+
+    /// The marks of `part`; none if it was not asked for.
+    pub fn marks(&self, part: Part) -> &[Mark] {
+        self.parts.iter().find(|report| report.part == part).map_or(&[], |report| &report.marks)
+    }
+}
+
+impl PartReport {
+    /// Whether every item is right.
+    pub fn is_right(&self) -> bool {
+        self.marks.iter().all(|mark| mark.verdict == Verdict::Right)
+    }
+}

@@ -1,0 +1,53 @@
+//! Answer files that treemark writes: the blank one, the key, and a simulated student's.
+
+use std::borrow::Cow;
+
+use treemark_exercise::Keyword;
+
+use crate::{Key, Lang, Misconception, format_points, tr};
+
+impl Key<'_> {
+    /// A file for a student to fill in. It holds nothing of the key.
+    pub fn blank_answer(&self, lang: Lang) -> String {
+        let exercise = self.exercise();
+        let mut lines: Vec<String> =
+            self.rules(lang).iter().map(|rule| format!("# {rule}")).collect();
+        lines.push(format!("exercise: {}", scalar(&exercise.id)));
+        let student = exercise.student.as_deref().map(scalar).unwrap_or_default();
+        lines.extend([format!("student: {student}").trim_end().into(), "name:".into()]);
+        for &(part, points) in &exercise.ask {
+            let (task, points) = (self.task(part, lang), format_points(points));
+            lines.push(tr!(lang, "\n# {task} [{points}]", "\n# {task}（{points} 分）"));
+            lines.extend(self.kind().blank(part));
+        }
+        lines.join("\n") + "\n"
+    }
+
+    /// The parts of the answer that earns full marks or, given a misconception that the exercise
+    /// reveals, of the answer that it leads to.
+    pub fn model_answer(&self, misconception: Option<&Misconception>) -> Option<String> {
+        let lines = self.exercise().ask.iter().map(|&(part, _)| {
+            Some(format!("{}: {}\n", part.word(), self.kind().write(part, misconception)?))
+        });
+        lines.collect()
+    }
+}
+
+/// `text` as a YAML scalar, in quotes unless it is plainly safe.
+pub(crate) fn scalar(text: &str) -> Cow<'_, str> {
+    let is_safe = text.starts_with(char::is_alphanumeric)
+        && text.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
+        && text != "null";
+    if is_safe { text.into() } else { serde_json::Value::from(text).to_string().into() }
+}
+
+pub(crate) fn flow_list(items: impl Iterator<Item = impl AsRef<str>>) -> String {
+    let items: Vec<String> = items.map(|item| scalar(item.as_ref()).into_owned()).collect();
+    format!("[{}]", items.join(", "))
+}
+
+/// The values are YAML already.
+pub(crate) fn flow_mapping(pairs: impl Iterator<Item = (impl AsRef<str>, String)>) -> String {
+    let pairs: Vec<String> = pairs.map(|(k, v)| format!("{}: {v}", scalar(k.as_ref()))).collect();
+    format!("{{{}}}", pairs.join(", "))
+}

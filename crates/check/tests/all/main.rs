@@ -1,0 +1,36 @@
+//! Marking, diagnosis and audits, through the public interface.
+
+mod audit;
+mod marking;
+mod properties;
+
+use treemark_check::{Key, Lang, Report};
+use treemark_exercise::{Answer, Exercise, Source};
+
+fn load(text: &str) -> Exercise {
+    Exercise::load(Source::new("q.yaml", text)).unwrap_or_else(|errors| panic!("{errors}"))
+}
+
+fn answer(text: &str) -> Answer {
+    Answer::read(&Source::new("a.yaml", text)).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn mark(exercise: &str, text: &str) -> Report {
+    Key::new(&load(exercise)).unwrap().mark(&answer(text), Lang::En)
+}
+
+/// A tree of `plies` in which every inner node has a number of children from `branching`.
+fn random_tree(
+    rng: &mut impl rand::Rng,
+    plies: usize,
+    branching: (usize, usize),
+    leaves: &[&str],
+) -> String {
+    use rand::RngExt;
+    if plies == 0 {
+        return leaves[rng.random_range(0..leaves.len())].into();
+    }
+    let children = (0..rng.random_range(branching.0..=branching.1))
+        .map(|_| random_tree(rng, plies - 1, branching, leaves));
+    format!("[{}]", children.collect::<Vec<_>>().join(", "))
+}
