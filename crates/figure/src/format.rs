@@ -1,0 +1,42 @@
+//! The formats. Each translates a picture, except DOT, which hands the diagram to Graphviz.
+
+pub(crate) mod dot;
+pub(crate) mod graphviz;
+mod svg;
+
+use std::fmt;
+
+/// A length, to a tenth of a pixel.
+#[derive(Clone, Copy)]
+struct Px(f64);
+
+impl fmt::Display for Px {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Whole numbers are several times faster to write than floats.
+        let tenths = (self.0 * 10.0).round() as i64;
+        let (sign, whole, tenth) =
+            (if tenths < 0 { "-" } else { "" }, tenths.abs() / 10, tenths.abs() % 10);
+        if tenth == 0 { write!(f, "{sign}{whole}") } else { write!(f, "{sign}{whole}.{tenth}") }
+    }
+}
+
+/// Text that stays text in XML and HTML, in an element or in an attribute.
+struct Xml<'a>(&'a str);
+
+impl fmt::Display for Xml<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = treemark_exercise::text::printable(self.0);
+        let mut rest = &*text;
+        while let Some(at) = rest.find(['&', '<', '>', '"']) {
+            f.write_str(&rest[..at])?;
+            f.write_str(match rest.as_bytes()[at] {
+                b'&' => "&amp;",
+                b'<' => "&lt;",
+                b'>' => "&gt;",
+                _ => "&quot;",
+            })?;
+            rest = &rest[at + 1..];
+        }
+        f.write_str(rest)
+    }
+}

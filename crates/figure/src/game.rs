@@ -1,0 +1,241 @@
+//! What each view of a game tree shows.
+
+mod marked;
+mod steps;
+
+use std::collections::BTreeMap;
+
+use treemark_check::game::{GameKey, Solution, bounded, letter};
+use treemark_check::{Key, tr};
+use treemark_exercise::{Exercise, GameAlgorithm, Part};
+use treemark_search::NodeId;
+use treemark_search::game::{Cut, GameTree, Player, Window};
+
+use crate::diagram::{Diagram, Edge, Node, Note, Shape, Stroke, Symbol, Tone};
+use crate::figure::Frames;
+use crate::theme::Ink;
+use crate::{Options, Style, View};
+
+const CUT: Stroke = Stroke { ink: Ink::Cut, is_dashed: false };
+
+pub(crate) fn frames<'a>(
+    key: &'a Key<'a>,
+    game: &'a GameKey<'a>,
+    view: View<'a>,
+    options: Options,
+) -> Frames<'a> {
+    let artist = Artist::new(key.exercise(), game, options);
+    if let View::Steps(which) = view {
+        return steps::frames(artist, which);
+    }
+    let diagram = move |_| match view {
+        View::Question | View::Steps(_) => artist.question(),
+        View::Marked(report) => marked::diagram(&artist, report),
+        View::ErrorRates(rates) => artist.error_rates(rates),
+        View::Solution => {
+            let description = key
+                .summary(options.lang)
+                .iter()
+                .map(|line| line.trim())
+                .collect::<Vec<_>>()
+                .join("; ");
+            Diagram { description, ..artist.solution() }
+        }
+    };
+    Frames { count: 1, diagram: Box::new(diagram) }
+}
+
+struct Artist<'a> {
+    exercise: &'a Exercise,
+    key: &'a GameKey<'a>,
+    tree: &'a GameTree,
+    options: Options,
+    /// For each node, the index of its first edge, and of an edge that leads to it.
+    edges: Vec<(usize, usize)>,
+}
+
+impl<'a> Artist<'a> {
+    fn new(exercise: &'a Exercise, key: &'a GameKey<'a>, options: Options) -> Self {
+        let tree = &key.game().tree;
+        let (mut edges, mut count) = (vec![(0, 0); tree.nodes().len()], 0);
+        for node in tree.nodes() {
+            edges[node.index()].0 = count;
+            for child in tree.children(node) {
+                edges[child.index()].1 = count;
+                count += 1;
+            }
+        }
+        Self { exercise, key, tree, options, edges }
+    }
+
+    /// The tree as it is given, on which every other view draws.
+    fn question(&self) -> Diagram {
+        let (tree, lang) = (self.tree, self.options.lang);
+        let mut diagram = Diagram::of(self.exercise);
+        diagram.root = tree.root().index();
+        diagram.nodes = tree.nodes().map(|node| self.node(node)).collect();
+        for from in tree.nodes() {
+            diagram.edges.extend(tree.branches(from).map(|(to, chance)| {
+                let written = self.exercise.drawing.edge_labels.get(&(from, to)).cloned();
+                let chance = chance.map(|_| {
+                    written.unwrap_or_else(|| format!("1/{}", tree.children(from).count()))
+                });
+                let note = chance.map(|chance| Note::remark(chance, Ink::Muted));
+                Edge { from: from.index(), to: to.index(), note, ..Edge::default() }
+            }));
+        }
+        let (nodes, plies) = (tree.nodes().len(), tree.plies());
+        diagram.description = tr!(
+            lang,
+            "A game tree of {nodes} nodes and {plies} plies.",
+            "一棵博弈树，共 {nodes} 个节点，{plies} 层。"
+        );
+        if self.options.legend {
+            let players = [Player::Max, Player::Min, Player::Chance].into_iter();
+            let present = players
+                .filter(|&player| tree.nodes().any(|node| tree.player(node) == Some(player)));
+            diagram.legend.extend(
+                present.map(|p| (Symbol::Node(self.shape(p), Tone::Plain), self.layer(p).into())),
+            );
+        }
+        diagram
+    }
+
+    fn solution(&self) -> Diagram {
+        let (solution, mut diagram) = (self.key.solution(0), self.question());
+        let run = solution.run();
+        for visit in run.visits().iter().filter(|visit| !self.tree.is_leaf(visit.node)) {
+            let node = &mut diagram.nodes[visit.node.index()];
+            node.right.extend(
+                solution.value(visit.node).map(|value| Note::value(bounded(value), Ink::Value)),
+            );
+            if self.prunes() && (self.options.windows || self.exercise.asks(Part::Windows)) {
+                node.left.extend(window(&visit.window));
+            }
+        }
+        run.cuts().for_each(|cut| self.strike(&mut diagram, solution, cut));
+        self.embolden_move(&mut diagram, run.chosen_move());
+        self.explain_solution(&mut diagram);
+        diagram
+    }
+
+    fn error_rates(&self, rates: &BTreeMap<NodeId, f64>) -> Diagram {
+        let (lang, mut diagram) = (self.options.lang, self.solution());
+        for (node, &rate) in rates.iter().filter(|(_, rate)| **rate > 0.0) {
+            let node = &mut diagram.nodes[node.index()];
+            node.shade = Some(rate);
+            let share = Note::remark(format!("{:.0}%", (100.0 * rate).max(1.0)), Ink::Plain);
+            if node.is_leaf { &mut node.below } else { &mut node.right }.push(share);
+        }
+        diagram.description = tr!(
+            lang,
+            "The key, with each node shaded by how many erred there.",
+            "标准答案；节点颜色越深，出错的学生越多。"
+        );
+        let shades =
+            [0.1, 0.5, 1.0].map(|share| (Symbol::Shade(share), format!("{:.0}%", 100.0 * share)));
+        diagram.legend.extend(shades);
+        diagram
+    }
+
+    fn node(&self, id: NodeId) -> Node {
+        let mut node = Node::of(self.exercise, id);
+        node.layer = self.tree.player(id).map(|player| self.layer(player));
+        node.shape = self.shape(self.tree.player(id).unwrap_or_else(|| self.leaf_player(id)));
+        node.is_leaf = self.tree.is_leaf(id);
+        node.below.extend(
+            self.tree.static_value(id).map(|value| Note::value(format!("{value:#}"), Ink::Plain)),
+        );
+        // Nothing fits inside a triangle.
+        if matches!(node.shape, Shape::TriangleUp | Shape::TriangleDown) {
+            let (stack, ink) = if node.is_leaf {
+                (&mut node.below, Ink::Muted)
+            } else {
+                (&mut node.left, Ink::Plain)
+            };
+            let is_value = !node.is_leaf && node.label.len() == 1;
+            stack.extend(
+                node.label.drain(..).map(|line| Note { is_value, ..Note::remark(line, ink) }),
+            );
+        }
+        node
+    }
+
+    /// A leaf is drawn as a node of whoever would move next.
+    fn leaf_player(&self, leaf: NodeId) -> Player {
+        let layers = &self.key.game().layers;
+        let next =
+            layers.iter().cycle().skip(self.tree.lineage(leaf).count() - 1).take(layers.len());
+        next.copied().find(|&player| player != Player::Chance).unwrap_or(Player::Max)
+    }
+
+    fn shape(&self, player: Player) -> Shape {
+        match (self.options.style, player) {
+            (Style::Course, Player::Max) => Shape::Square,
+            (Style::Course, Player::Min) | (Style::Aima, Player::Chance) => Shape::Circle,
+            (Style::Course, Player::Chance) => Shape::Diamond,
+            (Style::Aima, Player::Max) => Shape::TriangleUp,
+            (Style::Aima, Player::Min) => Shape::TriangleDown,
+        }
+    }
+
+    fn layer(&self, player: Player) -> &'static str {
+        match player {
+            Player::Max => self.options.lang.pick("MAX", "极大层"),
+            Player::Min => self.options.lang.pick("MIN", "极小层"),
+            Player::Chance => self.options.lang.pick("CHANCE", "随机层"),
+        }
+    }
+
+    fn prunes(&self) -> bool {
+        self.key.game().algorithm == GameAlgorithm::AlphaBeta
+    }
+
+    fn edge<'d>(&self, diagram: &'d mut Diagram, from: NodeId, to: NodeId) -> &'d mut Edge {
+        let mut index = self.edges[to.index()].1;
+        if diagram.edges[index].from != from.index() {
+            let position = self.tree.children(from).position(|child| child == to);
+            index = self.edges[from.index()].0 + position.expect("the edge is in the tree");
+        }
+        &mut diagram.edges[index]
+    }
+
+    /// Greys out what `cut` prunes, and puts a named stroke across each of its branches.
+    fn strike(&self, diagram: &mut Diagram, solution: &Solution, cut: &Cut) {
+        for &branch in &cut.pruned {
+            for id in self.tree.subtree(branch) {
+                let node = &mut diagram.nodes[id.index()];
+                node.tone = Tone::Pruned;
+                node.left.iter_mut().chain(&mut node.below).for_each(|note| note.ink = Ink::Faint);
+                diagram.edges[self.edges[id.index()].1].tone = Tone::Pruned;
+            }
+            let edge = self.edge(diagram, cut.node, branch);
+            edge.stroke = Some(CUT);
+            edge.note = solution.cut_kind(cut.node).map(|kind| Note::value(letter(kind), Ink::Cut));
+        }
+    }
+
+    fn embolden_move(&self, diagram: &mut Diagram, chosen: Option<NodeId>) {
+        if let Some(chosen) = chosen {
+            self.edge(diagram, self.tree.root(), chosen).tone = Tone::Strong;
+        }
+    }
+
+    fn explain_solution(&self, diagram: &mut Diagram) {
+        let (lang, run) = (self.options.lang, self.key.solution(0).run());
+        if self.options.legend && run.chosen_move().is_some() {
+            diagram.legend.push((Symbol::Edge(Tone::Strong, None), tr!(lang, "move", "走步")));
+        }
+        if self.options.legend && run.cuts().next().is_some() {
+            diagram.legend.push((
+                Symbol::Edge(Tone::Pruned, Some(CUT)),
+                tr!(lang, "pruned branch", "剪去的分枝"),
+            ));
+        }
+    }
+}
+
+fn window(window: &Window) -> [Note; 2] {
+    [format!("α={:#}", window.alpha), format!("β={:#}", window.beta)]
+        .map(|text| Note::remark(text, Ink::Muted))
+}

@@ -1,0 +1,130 @@
+//! The search, one frame for each step.
+
+use std::collections::BTreeMap;
+
+use treemark_check::game::bounded;
+use treemark_check::tr;
+use treemark_search::NodeId;
+use treemark_search::game::{Player, Step};
+
+use super::{Artist, window};
+use crate::Steps;
+use crate::diagram::{Arrow, Diagram, Note, Shape, Symbol, Tone};
+use crate::figure::Frames;
+use crate::theme::Ink;
+
+pub(super) fn frames(artist: Artist<'_>, which: Steps) -> Frames<'_> {
+    let run = artist.key.solution(0).run();
+    let is_shown = |step: &Step| match step {
+        Step::Cut(node) => {
+            which == Steps::All || run.cut(*node).is_some_and(|cut| !cut.pruned.is_empty())
+        }
+        Step::Finish => true,
+        _ => which == Steps::All,
+    };
+    let shown: Vec<usize> =
+        (0..run.steps().len()).filter(|&index| is_shown(&run.steps()[index])).collect();
+    Frames { count: shown.len(), diagram: Box::new(move |frame| diagram(&artist, shown[frame])) }
+}
+
+/// Everything up to and including the step at `last`.
+fn diagram(artist: &Artist<'_>, last: usize) -> Diagram {
+    let (tree, lang) = (artist.tree, artist.options.lang);
+    let (solution, mut diagram) = (artist.key.solution(0), artist.question());
+    let run = solution.run();
+    diagram.nodes.iter_mut().for_each(|node| node.tone = Tone::Waiting);
+    diagram.edges.iter_mut().for_each(|edge| edge.tone = Tone::Waiting);
+
+    // The nodes that are being searched, from the root down, and each one's best child so far.
+    let mut path: Vec<NodeId> = Vec::new();
+    let mut best: BTreeMap<NodeId, NodeId> = BTreeMap::new();
+    let mut finished: Vec<NodeId> = Vec::new();
+    for step in &run.steps()[..=last] {
+        match *step {
+            Step::Enter(node) => path.push(node),
+            Step::BackUp { node, child, best: so_far } => {
+                finished.extend(path.pop_if(|top| *top == child));
+                best.extend(so_far.map(|so_far| (node, so_far)));
+                diagram.nodes[child.index()].tone = Tone::Plain;
+                artist.edge(&mut diagram, node, child).tone = Tone::Plain;
+            }
+            Step::Cut(node) => {
+                run.cut(node).into_iter().for_each(|cut| artist.strike(&mut diagram, solution, cut))
+            }
+            Step::Finish => finished.append(&mut path),
+        }
+    }
+
+    for &id in &finished {
+        let node = &mut diagram.nodes[id.index()];
+        node.tone = Tone::Plain;
+        node.right.extend(solution.value(id).map(|value| Note::value(bounded(value), Ink::Value)));
+    }
+    for (depth, &id) in path.iter().enumerate() {
+        let node = &mut diagram.nodes[id.index()];
+        node.tone = Tone::Strong;
+        // The course's α of a MAX node and β of a MIN node: its best so far.
+        let so_far = best.get(&id).and_then(|&child| run.visit(child)).map(|visit| &visit.value);
+        let prefix = match (artist.prunes(), tree.player(id) == Some(Player::Max)) {
+            (true, true) => "α=",
+            (true, false) => "β=",
+            (false, true) => "≥",
+            (false, false) => "≤",
+        };
+        node.right
+            .extend(so_far.map(|value| Note::value(format!("{prefix}{value:#}"), Ink::Value)));
+        node.left.extend(
+            run.visit(id).filter(|_| artist.prunes()).into_iter().flat_map(|v| window(&v.window)),
+        );
+        if let Some(&parent) = depth.checked_sub(1).map(|above| &path[above]) {
+            artist.edge(&mut diagram, parent, id).tone = Tone::Strong;
+        }
+    }
+
+    let step = run.steps()[last];
+    spotlight(artist, &mut diagram, step, &path);
+    diagram.caption = Some(artist.key.caption(step, lang));
+    artist.explain_solution(&mut diagram);
+    if artist.options.legend {
+        diagram
+            .legend
+            .push((Symbol::Node(Shape::Square, Tone::Focus), tr!(lang, "in hand", "当前节点")));
+        let source = (
+            Symbol::Node(Shape::Square, Tone::Source),
+            tr!(lang, "supplies the bound", "提供界的祖先"),
+        );
+        diagram.legend.extend(artist.prunes().then_some(source));
+    }
+    diagram
+}
+
+/// Picks out what this very step is about.
+fn spotlight(artist: &Artist<'_>, diagram: &mut Diagram, step: Step, path: &[NodeId]) {
+    let run = artist.key.solution(0).run();
+    match step {
+        Step::Enter(node) => diagram.nodes[node.index()].tone = Tone::Focus,
+        Step::BackUp { node, child, .. } => {
+            diagram.nodes[child.index()].tone = Tone::Focus;
+            let edge = artist.edge(diagram, node, child);
+            (edge.tone, edge.arrow) = (Tone::Focus, Some(Arrow::Up));
+        }
+        Step::Cut(node) => {
+            // The two values that are compared, and the way down that the bound came.
+            let against = run.cut(node).and_then(|cut| cut.against);
+            let way = &path
+                [path.iter().position(|&above| Some(above) == against).unwrap_or(path.len())..];
+            way.windows(2)
+                .for_each(|pair| artist.edge(diagram, pair[0], pair[1]).tone = Tone::Source);
+            for (id, tone) in against
+                .map(|ancestor| (ancestor, Tone::Source))
+                .into_iter()
+                .chain([(node, Tone::Focus)])
+            {
+                let node = &mut diagram.nodes[id.index()];
+                node.tone = tone;
+                node.right.iter_mut().for_each(|note| note.ink = Ink::Cut);
+            }
+        }
+        Step::Finish => artist.embolden_move(diagram, run.chosen_move()),
+    }
+}

@@ -1,0 +1,159 @@
+//! Figures that follow the author's `at:`.
+//!
+//! Pins are in columns and layers, whose size grows until everything fits. A node without a pin
+//! goes over its pinned children, or else hangs from its parent as it would have without pins.
+
+use super::{Rooms, Route};
+use crate::FigureError;
+use crate::diagram::{Diagram, Shape};
+use crate::geometry::{Point, Rect, point};
+
+/// Everything is compared with everything, which is fine for what was drawn by hand.
+const MAX_NODES: usize = 500;
+const UNIT: Point = point(44.0, 92.0);
+const CLEARANCE: f64 = 4.0;
+
+pub(super) fn place(
+    diagram: &Diagram,
+    rooms: &Rooms,
+    ranks: &[usize],
+    free: &[Point],
+) -> Result<(Vec<Point>, Vec<Route>), FigureError> {
+    FigureError::check("nodes with `at` in use", diagram.nodes.len(), MAX_NODES)?;
+    FigureError::check("edges with `at` in use", diagram.edges.len(), 2 * MAX_NODES)?;
+    let extents: Vec<Rect> =
+        rooms.nodes.iter().map(|room| room.extent().grown(CLEARANCE)).collect();
+    let mut centres = place_nodes(diagram, &extents, ranks, free, unit(diagram, &extents)?);
+    let mut routes = Vec::new();
+    for _ in 0..20 {
+        let is_clear;
+        (routes, is_clear) = place_edges(diagram, rooms, &extents, &centres);
+        if is_clear {
+            break;
+        }
+        centres.iter_mut().for_each(|centre| *centre = *centre * 1.15);
+        routes.clear();
+    }
+    if routes.is_empty() {
+        routes = place_edges(diagram, rooms, &extents, &centres).0;
+    }
+    Ok((centres, routes))
+}
+
+/// The size of a column and a layer at which no two pinned nodes touch.
+fn unit(diagram: &Diagram, extents: &[Rect]) -> Result<Point, FigureError> {
+    let pins = diagram.nodes.iter().enumerate().filter_map(|(i, node)| Some((i, node.pin?)));
+    let pins: Vec<(usize, Point)> = pins.map(|(index, (x, y))| (index, point(x, y))).collect();
+    let mut unit = UNIT;
+    for (done, &(a, pin_a)) in pins.iter().enumerate() {
+        for &(b, pin_b) in &pins[..done] {
+            let apart = pin_b - pin_a;
+            if apart.length() < 0.01 {
+                let name = |index: usize| diagram.nodes[index].name.clone();
+                return Err(FigureError::SamePin(name(b), name(a)));
+            }
+            let (one, two) = (extents[a], extents[b]);
+            let x = if apart.x > 0.0 { one.max.x - two.min.x } else { two.max.x - one.min.x }
+                / apart.x.abs();
+            let y = if apart.y > 0.0 { one.max.y - two.min.y } else { two.max.y - one.min.y }
+                / apart.y.abs();
+            if x / unit.x < y / unit.y {
+                unit.x = unit.x.max(x);
+            } else {
+                unit.y = unit.y.max(y);
+            }
+        }
+    }
+    Ok(unit)
+}
+
+fn place_nodes(
+    diagram: &Diagram,
+    extents: &[Rect],
+    ranks: &[usize],
+    free: &[Point],
+    unit: Point,
+) -> Vec<Point> {
+    let pinned = |(x, y): (f64, f64)| point(x * unit.x, y * unit.y);
+    let mut centres: Vec<Option<Point>> =
+        diagram.nodes.iter().map(|node| node.pin.map(pinned)).collect();
+    let mut order: Vec<usize> = (0..centres.len()).collect();
+    order.sort_by(|&a, &b| ranks[a].cmp(&ranks[b]).then(free[a].x.total_cmp(&free[b].x)));
+
+    let settle = |centres: &mut Vec<Option<Point>>, node: usize, mut at: Point| {
+        let taken =
+            || centres.iter().zip(extents).filter_map(|(c, extent)| Some(extent.moved((*c)?)));
+        while let Some(other) = taken().find(|other| other.overlaps(extents[node].moved(at))) {
+            at.x = other.max.x - extents[node].min.x + 0.5;
+        }
+        centres[node] = Some(at);
+    };
+    for &node in order.iter().rev() {
+        let children = diagram.edges.iter().filter(|edge| edge.from == node);
+        // Where each placed child would have this node be.
+        let wishes = children.filter_map(|edge| {
+            Some(centres[edge.to]? + point(free[node].x - free[edge.to].x, 0.0))
+        });
+        if let Some(span) =
+            wishes.map(Rect::at).reduce(Rect::union).filter(|_| centres[node].is_none())
+        {
+            settle(&mut centres, node, point(span.centre().x, span.min.y - unit.y));
+        }
+    }
+    for &node in &order {
+        let parent = diagram.edges.iter().find(|edge| edge.to == node).map(|edge| edge.from);
+        if let Some(parent) = parent.filter(|_| centres[node].is_none()) {
+            let down = unit.y * (ranks[node] - ranks[parent]) as f64;
+            let wish =
+                centres[parent].unwrap_or_default() + point(free[node].x - free[parent].x, down);
+            settle(&mut centres, node, wish);
+        }
+    }
+    centres.into_iter().map(Option::unwrap_or_default).collect()
+}
+
+/// Straight edges, each with its tag at the first place along it that is free. Also says whether
+/// every tag found one.
+fn place_edges(
+    diagram: &Diagram,
+    rooms: &Rooms,
+    extents: &[Rect],
+    centres: &[Point],
+) -> (Vec<Route>, bool) {
+    let mut taken: Vec<Rect> =
+        extents.iter().zip(centres).map(|(extent, &at)| extent.moved(at)).collect();
+    let mut is_clear = true;
+    let routes = diagram.edges.iter().zip(&rooms.tags).map(|(edge, tag)| {
+        let half = |node: usize| rooms.nodes[node].shape * 0.5;
+        let apart = centres[edge.to] - centres[edge.from];
+        let is_below = apart.y > half(edge.from).y + half(edge.to).y + 16.0;
+        let end = |node: usize, side: f64| {
+            let outward = if is_below { point(0.0, side) } else { apart * side };
+            centres[node] + rim(diagram.nodes[node].shape, half(node), outward)
+        };
+        let (from, to) = (end(edge.from, 1.0), end(edge.to, -1.0));
+        let Some(tag) = tag else { return Route::straight(from, to, 0.5) };
+        let room = |share: f64| tag.moved(from.towards(to, share));
+        let shares = [0.55, 0.65, 0.45, 0.75, 0.35, 0.85, 0.25, 0.15];
+        let share = shares
+            .into_iter()
+            .find(|&share| !taken.iter().any(|other| other.overlaps(room(share))));
+        is_clear &= share.is_some();
+        taken.push(room(share.unwrap_or(0.55)));
+        Route::straight(from, to, share.unwrap_or(0.55))
+    });
+    (routes.collect(), is_clear)
+}
+
+/// Where a ray from the centre of a shape leaves it.
+fn rim(shape: Shape, half: Point, ray: Point) -> Point {
+    let (x, y) = ((ray.x / half.x).abs(), (ray.y / half.y).abs());
+    let reach = match shape {
+        Shape::Square => x.max(y),
+        Shape::Circle => x.hypot(y),
+        Shape::Diamond => x + y,
+        Shape::TriangleUp => (2.0 * x - ray.y / half.y).max(ray.y / half.y),
+        Shape::TriangleDown => (2.0 * x + ray.y / half.y).max(-ray.y / half.y),
+    };
+    ray * reach.recip()
+}

@@ -1,0 +1,36 @@
+//! Which layer each node is in, and how far apart the layers are.
+
+use petgraph::algo::toposort;
+use petgraph::graph::DiGraph;
+
+use super::Rooms;
+use crate::diagram::Diagram;
+
+/// The layer of each node: the length of the longest path to it, so that every edge points down.
+pub(super) fn ranks(diagram: &Diagram) -> Vec<usize> {
+    let mut graph = DiGraph::<(), ()>::with_capacity(diagram.nodes.len(), diagram.edges.len());
+    let ids: Vec<_> = diagram.nodes.iter().map(|_| graph.add_node(())).collect();
+    graph.extend_with_edges(diagram.edges.iter().map(|edge| (ids[edge.from], ids[edge.to])));
+    let mut ranks = vec![0; ids.len()];
+    for node in toposort(&graph, None).expect("a diagram has no cycle") {
+        for child in graph.neighbors(node) {
+            ranks[child.index()] = ranks[child.index()].max(ranks[node.index()] + 1);
+        }
+    }
+    ranks
+}
+
+/// Half the height of each layer's row.
+pub(super) fn half_heights(rooms: &Rooms, ranks: &[usize]) -> Vec<f64> {
+    let mut halves = vec![0.0_f64; ranks.iter().max().map_or(0, |deepest| deepest + 1)];
+    for (room, &rank) in rooms.nodes.iter().zip(ranks) {
+        halves[rank] = halves[rank].max(room.half_height());
+    }
+    halves
+}
+
+/// The height of a band whose widest edge goes `reach` sideways. Edges that are nearly level are
+/// hard to tell apart.
+pub(super) fn band(reach: f64, least: f64) -> f64 {
+    (0.42 * reach).min(60.0 + 0.12 * reach).min(260.0).max(least).round()
+}

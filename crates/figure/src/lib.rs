@@ -1,0 +1,36 @@
+//! Draws exercises, their keys and marked answers.
+//!
+//! Each kind of exercise says *what* to show, as a diagram. The diagram is laid out once and
+//! painted into a [`Picture`] of plain shapes and text, which each format only translates.
+//!
+//! ```
+//! use treemark_check::Key;
+//! use treemark_exercise::{Exercise, Source};
+//! use treemark_figure::{Figure, Options, View};
+//!
+//! let exercise = Exercise::load(Source::new("q1.yaml", "tree: [[3, 12], [2, 4]]"))?;
+//! let key = Key::new(&exercise)?;
+//! let svg = Figure::new(&key, View::Solution, Options::default())?.picture(0).svg();
+//! assert!(svg.contains(r#"<g data-from="C" data-to="C.2" class="pruned">"#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod diagram;
+mod figure;
+mod format;
+mod game;
+mod geometry;
+mod layout;
+mod metrics;
+mod options;
+mod paint;
+mod picture;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+pub use figure::{Figure, FigureError};
+pub use format::graphviz::GraphvizError;
+pub use options::{Options, Steps, Style, View};
+pub use picture::Picture;
+pub use theme::Theme;

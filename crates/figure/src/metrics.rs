@@ -1,0 +1,39 @@
+//! How wide text is.
+//!
+//! Widths are those of DejaVu Sans, which figures name and embed. It is among the widest text
+//! faces, so text still fits where a viewer puts another in its place.
+
+use std::sync::LazyLock;
+
+use ttf_parser::Face;
+
+/// The height of a line, as a multiple of the font size.
+pub(crate) const LINE_HEIGHT: f64 = 1.2;
+
+struct Widths {
+    face: Face<'static>,
+    ascii: [f64; 128],
+}
+
+static REGULAR: LazyLock<Widths> = LazyLock::new(|| Widths::new(dejavu::sans::regular()));
+static BOLD: LazyLock<Widths> = LazyLock::new(|| Widths::new(dejavu::sans::bold()));
+
+impl Widths {
+    fn new(font: &'static [u8]) -> Self {
+        let face = Face::parse(font, 0).expect("the embedded font is sound");
+        Self { ascii: std::array::from_fn(|c| advance(&face, char::from(c as u8))), face }
+    }
+}
+
+/// A character that DejaVu lacks is most likely Chinese, and those are square.
+fn advance(face: &Face<'_>, c: char) -> f64 {
+    let units = face.glyph_index(c).and_then(|glyph| face.glyph_hor_advance(glyph));
+    units.map_or(1.0, |units| f64::from(units) / f64::from(face.units_per_em()))
+}
+
+pub(crate) fn width(text: &str, size: f64, is_bold: bool) -> f64 {
+    let widths: &Widths = if is_bold { &BOLD } else { &REGULAR };
+    let of =
+        |c: char| widths.ascii.get(c as usize).copied().unwrap_or_else(|| advance(&widths.face, c));
+    size * text.chars().map(of).sum::<f64>()
+}

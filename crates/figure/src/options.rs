@@ -1,0 +1,74 @@
+//! What a user can choose about a figure.
+
+use std::collections::BTreeMap;
+
+use treemark_check::{Lang, Report};
+use treemark_exercise::Keyword;
+use treemark_search::NodeId;
+
+use crate::Theme;
+
+/// What a figure shows.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum View<'a> {
+    /// What a student is given. It holds nothing of the key.
+    Question,
+    /// The key.
+    Solution,
+    /// The search, one frame at a time.
+    Steps(Steps),
+    /// A student's answer over the key.
+    Marked(&'a Report),
+    /// The key, with each node shaded by the share of a class, from 0 to 1, that erred there.
+    ErrorRates(&'a BTreeMap<NodeId, f64>),
+}
+
+/// Which steps get a frame.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Steps {
+    /// Every one.
+    #[default]
+    All,
+    /// The cuts, and the end.
+    Cuts,
+}
+
+impl Keyword for Steps {
+    const WORDS: &'static [(&'static str, Self)] = &[("all", Self::All), ("cuts", Self::Cuts)];
+}
+
+/// Whose shapes a game tree is drawn with.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// Squares for MAX and circles for MIN.
+    #[default]
+    Course,
+    /// Russell and Norvig's triangles: up for MAX and down for MIN.
+    Aima,
+}
+
+impl Keyword for Style {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("course", Self::Course), ("aima", Self::Aima)];
+}
+
+/// How a figure looks.
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The language of its words.
+    pub lang: Lang,
+    /// The shapes of the nodes.
+    pub style: Style,
+    /// The colours.
+    pub theme: Theme,
+    /// Whether to explain the symbols. A marked answer always does.
+    pub legend: bool,
+    /// Whether to show the α and β that each node is entered with.
+    pub windows: bool,
+    /// Whether to leave out MAX and MIN beside the layers.
+    pub hide_layers: bool,
+}

@@ -1,0 +1,31 @@
+//! Turns a diagram and its layout into shapes and text.
+
+mod canvas;
+mod edges;
+mod nodes;
+mod notes;
+
+pub(crate) use canvas::Canvas;
+
+use crate::diagram::{Diagram, Tone};
+use crate::layout::Layout;
+use crate::picture::{Group, Role};
+use crate::{Picture, Theme};
+
+pub(crate) fn paint(diagram: &Diagram, layout: &Layout, canvas: &Canvas, theme: Theme) -> Picture {
+    let name = |node: usize| diagram.nodes[node].name.clone();
+    let edges = diagram.edges.iter().zip(&layout.edges);
+    // A note on an edge hides what is under it, so the edges with one are painted last.
+    let (tagged, bare): (Vec<_>, Vec<_>) = edges.partition(|(edge, _)| edge.note.is_some());
+    let edges = bare.into_iter().chain(tagged).map(|(edge, route)| Group {
+        role: Role::Edge(name(edge.from), name(edge.to)),
+        is_pruned: edge.tone == Tone::Pruned,
+        items: edges::paint(edge, route, theme),
+    });
+    let nodes = diagram.nodes.iter().zip(&layout.nodes).map(|(node, &bounds)| Group {
+        role: Role::Node(node.name.clone()),
+        is_pruned: node.tone == Tone::Pruned,
+        items: nodes::paint(node, bounds, theme),
+    });
+    canvas.frame(diagram, edges.chain(nodes).collect(), theme)
+}

@@ -1,0 +1,273 @@
+//! Properties of the picture model, on seeded random exercises.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use treemark_check::{Key, Lang};
+use treemark_exercise::{Answer, Exercise, Problem, Source};
+
+use crate::geometry::{Point, Rect, point};
+use crate::layout::STROKE;
+use crate::metrics::{self, LINE_HEIGHT};
+use crate::picture::{Item, Outline, Role, Segment, Text};
+use crate::{Figure, FigureError, Options, Picture, Steps, Style, View};
+
+const NAMES: [&str; 6] = ["n", "W", "long name ", "节点", "a<\\\"&", ""];
+const VALUES: [&str; 9] = ["0", "1", "2", "3", "-4", "7/3", "-12.25", "100000", "5"];
+
+fn random_tree(rng: &mut ChaCha8Rng, plies: usize, count: &mut usize) -> String {
+    if plies == 0 {
+        return VALUES.choose(rng).unwrap().to_string();
+    }
+    let children = (0..rng.random_range(1..=4)).map(|_| {
+        let plies = if rng.random_ratio(1, 4) { 0 } else { plies - 1 };
+        let child = random_tree(rng, plies, count);
+        *count += 1;
+        match rng.random_ratio(1, 3) {
+            true => format!("{{\"{}{count}\": {child}}}", NAMES.choose(rng).unwrap()),
+            false => child,
+        }
+    });
+    format!("[{}]", children.collect::<Vec<_>>().join(", "))
+}
+
+/// A graph with shared nodes, labels of several lines, and perhaps pins.
+fn random_graph(rng: &mut ChaCha8Rng, pins: f64) -> String {
+    let count = rng.random_range(4..12);
+    let mut text = String::from("algorithm: expectimax\nnodes:\n");
+    for node in 0..count {
+        let children = (node + 1..count)
+            .filter(|&c| c == node + 1 && node < count / 2 || rng.random_ratio(1, 4));
+        let children: Vec<String> = children.map(|child| format!("n{child}")).collect();
+        let player = ["max", "min", "chance"].choose(rng).unwrap();
+        let mut body = match children.is_empty() {
+            true => format!("value: {}", VALUES.choose(rng).unwrap()),
+            false => format!("player: {player}, children: [{}]", children.join(", ")),
+        };
+        if rng.random_ratio(1, 4) {
+            body += ", label: \"several\\nlines of 文字\"";
+        }
+        if rng.random_bool(pins) {
+            body += &format!(", at: [{}, {}]", rng.random_range(0..6), f64::from(node) / 2.0);
+        }
+        text += &format!("  n{node}: {{{body}}}\n");
+    }
+    text
+}
+
+fn load(text: &str) -> Exercise {
+    Exercise::load(Source::new("test.yaml", text)).unwrap()
+}
+
+fn random_exercise(seed: u64) -> (Exercise, Options) {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let plies = rng.random_range(1..=4);
+    let tree = random_tree(&mut rng, plies, &mut 0);
+    let text = match seed % 8 {
+        0..=3 => format!("tree: {tree}"),
+        4 => format!("algorithm: expectimax\nlayers: [max, chance, min]\ntree: {tree}"),
+        5 => random_graph(&mut rng, 0.0),
+        6 => random_graph(&mut rng, 0.5),
+        _ => random_graph(&mut rng, 1.0),
+    };
+    let options = Options {
+        style: if rng.random() { Style::Aima } else { Style::Course },
+        lang: if rng.random() { Lang::Zh } else { Lang::En },
+        windows: rng.random(),
+        legend: rng.random(),
+        ..Options::default()
+    };
+    (load(&text), options)
+}
+
+/// The pictures of every view, with a few frames of the steps.
+fn pictures(exercise: &Exercise, options: Options) -> Vec<Picture> {
+    let key = Key::new(exercise).unwrap();
+    let wrong = key.reveals().unwrap().last().and_then(|&held| key.model_answer(Some(held)));
+    let answer =
+        Answer::read(&Source::new("answer", wrong.unwrap_or("move: none".into()))).unwrap();
+    let report = key.mark(&answer, options.lang);
+    let rates =
+        exercise.names.nodes().map(|node| (node, node.index() as f64 % 3.0 / 2.0)).collect();
+    let views = [
+        View::Question,
+        View::Solution,
+        View::Marked(&report),
+        View::ErrorRates(&rates),
+        View::Steps(Steps::All),
+    ];
+    let figures = views.map(|view| Figure::new(&key, view, options).unwrap());
+    let frames = |figure: &Figure<'_>| (0..figure.frames()).step_by(figure.frames() / 4 + 1);
+    figures.iter().flat_map(|figure| frames(figure).map(|frame| figure.picture(frame))).collect()
+}
+
+fn text_bounds(text: &Text) -> Rect {
+    let width = metrics::width(&text.text, text.size, text.is_bold);
+    let centre = text.at + point(width * (0.5 - text.align.share()), 0.0);
+    // A hair less, because the lines of one stack share an edge.
+    Rect::around(centre, point(width, text.size * LINE_HEIGHT)).grown(-0.01)
+}
+
+fn corners(item: &Item) -> Vec<Point> {
+    match item {
+        Item::Text(text) => vec![text_bounds(text).min, text_bounds(text).max],
+        Item::Shape { outline: Outline::Rect(rect, _), .. } => vec![rect.min, rect.max],
+        Item::Shape { outline: Outline::Circle(at, r), .. } => {
+            vec![*at - point(*r, *r), *at + point(*r, *r)]
+        }
+        Item::Shape { outline: Outline::Polygon(points), .. } => points.clone(),
+        Item::Shape { outline: Outline::Path(start, segments), .. } => {
+            let ends =
+                segments.iter().map(|(Segment::Line(end) | Segment::Curve([_, _, end]))| *end);
+            [*start].into_iter().chain(ends).collect()
+        }
+    }
+}
+
+fn bounds(item: &Item) -> Rect {
+    corners(item).into_iter().map(Rect::at).reduce(Rect::union).unwrap()
+}
+
+/// Points along a path, a pixel or two apart.
+fn samples(item: &Item) -> Vec<Point> {
+    let along = |pair: &[Point]| {
+        let (from, to) = (pair[0], pair[1]);
+        let steps = ((to - from).length() / 2.0).ceil().max(1.0);
+        (0..=steps as u32).map(move |step| from.towards(to, f64::from(step) / steps))
+    };
+    corners(item).windows(2).flat_map(along).collect()
+}
+
+fn node_boxes(picture: &Picture) -> Vec<(&str, Rect)> {
+    let nodes = picture.groups.iter().filter_map(|group| match &group.role {
+        Role::Node(name) => Some((name.as_str(), bounds(&group.items[0]))),
+        _ => None,
+    });
+    nodes.collect()
+}
+
+pub(crate) fn assert_nothing_touches(picture: &Picture, context: &str) {
+    let items = || {
+        picture.groups.iter().flat_map(|group| group.items.iter().map(move |item| (group, item)))
+    };
+    let page = Rect { min: Point::default(), max: picture.size };
+    assert!(items().all(|(_, item)| page.union(bounds(item)) == page), "off the page: {context}");
+
+    let nodes = node_boxes(picture);
+    for (index, (name, one)) in nodes.iter().enumerate() {
+        assert!(nodes[..index].iter().all(|(_, two)| !one.overlaps(*two)), "{name}: {context}");
+    }
+    let is_stroke = |item: &Item| matches!(corners(item)[..], [a, b] if ((b - a).length() - 2.0 * STROKE).abs() < 1e-6 && !matches!(item, Item::Text(_)));
+    let strokes: Vec<Point> =
+        items().filter(|(_, item)| is_stroke(item)).flat_map(|(_, item)| samples(item)).collect();
+    let texts =
+        items().filter_map(
+            |(group, item)| if let Item::Text(text) = item { Some((group, text)) } else { None },
+        );
+    let texts: Vec<_> = texts.map(|(group, text)| (group, &text.text, text_bounds(text))).collect();
+    for (index, &(group, text, place)) in texts.iter().enumerate() {
+        for (_, other, two) in &texts[..index] {
+            assert!(!place.overlaps(*two), "`{text}` touches `{other}`: {context}");
+        }
+        for &(name, node) in &nodes {
+            let is_label = group.role == Role::Node(name.into()) && node.union(place) == node;
+            assert!(is_label || !place.overlaps(node), "`{text}` touches node {name}: {context}");
+        }
+        let is_struck = strokes.iter().any(|&at| place.overlaps(Rect::at(at).grown(1.0)));
+        assert!(!is_struck, "`{text}` touches a cut mark: {context}");
+    }
+}
+
+#[test]
+fn no_text_touches_other_text_a_node_or_a_cut_mark() {
+    for seed in 0..240 {
+        let (exercise, options) = random_exercise(seed);
+        for picture in pictures(&exercise, options) {
+            assert_nothing_touches(&picture, &format!("seed {seed}\n{}", exercise.source().text()));
+        }
+    }
+}
+
+#[test]
+fn children_are_in_order_and_parents_are_centred() {
+    for seed in (0..240).filter(|seed| seed % 8 < 5) {
+        let (exercise, options) = random_exercise(seed);
+        let Problem::Game(game) = &exercise.problem else { panic!("not a game") };
+        for picture in pictures(&exercise, options) {
+            let centres: Vec<Point> =
+                node_boxes(&picture).iter().map(|(_, at)| at.centre()).collect();
+            for node in game.tree.nodes().filter(|&node| !game.tree.is_leaf(node)) {
+                let below: Vec<Point> =
+                    game.tree.children(node).map(|c| centres[c.index()]).collect();
+                let (parent, middle) =
+                    (centres[node.index()], below[0].towards(below[below.len() - 1], 0.5));
+                assert!(below.windows(2).all(|pair| pair[0].x < pair[1].x), "seed {seed}");
+                assert!((parent.x - middle.x).abs() < 1e-6 && parent.y < middle.y, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn edges_go_round_the_nodes_that_they_do_not_join() {
+    for seed in (0..400).filter(|seed| seed % 8 == 5 || seed % 40 == 0) {
+        let (exercise, options) = random_exercise(seed);
+        let picture = &pictures(&exercise, options)[1];
+        let nodes = node_boxes(picture);
+        for group in &picture.groups {
+            let Role::Edge(from, to) = &group.role else { continue };
+            let points = samples(&group.items[0]);
+            for (name, node) in nodes.iter().filter(|(name, _)| name != from && name != to) {
+                let is_hit = points.iter().any(|&at| node.overlaps(Rect::at(at).grown(0.5)));
+                assert!(!is_hit, "seed {seed}: {from}→{to} crosses {name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn nothing_moves_between_frames() {
+    for seed in 0..24 {
+        let (exercise, options) = random_exercise(seed);
+        let key = Key::new(&exercise).unwrap();
+        let figure = Figure::new(&key, View::Steps(Steps::All), options).unwrap();
+        let first = figure.picture(0);
+        for (frame, caption) in key.steps(options.lang).enumerate() {
+            let picture = figure.picture(frame);
+            assert_eq!((picture.size, node_boxes(&picture)), (first.size, node_boxes(&first)));
+            assert_eq!(picture.description, caption);
+        }
+    }
+}
+
+#[test]
+fn pinned_nodes_keep_their_proportions() {
+    let exercise = load(
+        "nodes:\n A: {children: [B, C], at: [0, 0]}\n B: {value: 1, at: [1, 2]}\n C: {value: 2, at: [4, 1]}",
+    );
+    let picture = &pictures(&exercise, Options::default())[0];
+    let [a, b, c] = [0, 1, 2].map(|node| node_boxes(picture)[node].1.centre());
+    assert!(
+        ((c.x - a.x) / (b.x - a.x) - 4.0).abs() < 1e-9
+            && ((b.y - a.y) / (c.y - a.y) - 2.0).abs() < 1e-9
+    );
+
+    let exercise = load("nodes:\n A: {children: [B], at: [1, 1]}\n B: {value: 1, at: [1, 1]}");
+    let key = Key::new(&exercise).unwrap();
+    let error = Figure::new(&key, View::Question, Options::default()).err();
+    assert_eq!(error, Some(FigureError::SamePin("A".into(), "B".into())));
+}
+
+#[test]
+fn the_question_is_the_same_whatever_the_key() {
+    let question = |convention: &str| {
+        let exercise = load(&format!("convention: {convention}\ntree: [[3, 5], [3, 1]]"));
+        let options = Options { legend: true, windows: true, ..Options::default() };
+        let key = Key::new(&exercise).unwrap();
+        let figure = Figure::new(&key, View::Question, options).unwrap();
+        figure.picture(0).svg() + &figure.dot(0)
+    };
+    let text = question("{ties: prune}");
+    assert_eq!(text, question("{ties: keep, order: right-to-left}"));
+    assert!(["pruned", "α", "β", "≤", "dash"].iter().all(|hint| !text.contains(hint)));
+}
