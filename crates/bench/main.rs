@@ -1,0 +1,30 @@
+//! `just bench`: the release binary beside a peer, in the same run.
+//!
+//! `just bench solve` runs one group. Inputs are seeded, and nothing here asserts a time.
+
+#![expect(clippy::print_stdout, reason = "the table is this program's output")]
+
+mod measure;
+mod solve;
+mod trees;
+
+use std::path::Path;
+
+type Group = (&'static str, fn(&Path));
+
+const GROUPS: &[Group] = &[("solve", solve::run)];
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|a| a != "--bench").collect();
+    if let [flag, file] = &arguments[..]
+        && flag == solve::PARSE_ONLY
+    {
+        return solve::parse_only(file);
+    }
+    for (name, run) in GROUPS {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            let folder = tempfile::tempdir().expect("a temporary folder can be made");
+            run(folder.path());
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Times whole processes, and prints the results as Markdown.
+
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Cost {
+    pub(crate) seconds: f64,
+    pub(crate) megabytes: f64,
+}
+
+pub(crate) fn treemark() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_treemark"))
+}
+
+/// The median time and the largest peak memory of each command. They take turns, so that a busy
+/// moment on the machine falls on all of them.
+pub(crate) fn race<const N: usize>(rounds: usize, mut commands: [&mut Command; N]) -> [Cost; N] {
+    let mut costs: [Vec<Cost>; N] = std::array::from_fn(|_| Vec::new());
+    for _ in 0..rounds {
+        for (command, costs) in commands.iter_mut().zip(&mut costs) {
+            costs.push(once(command));
+        }
+    }
+    costs.map(|mut costs| {
+        costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
+        Cost { seconds: costs[costs.len() / 2].seconds, megabytes }
+    })
+}
+
+fn once(command: &mut Command) -> Cost {
+    let start = Instant::now();
+    let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    let used =
+        child.and_then(|mut child| child.wait4()).unwrap_or_else(|e| panic!("{command:?}: {e}"));
+    assert!(used.status.success(), "{command:?} failed");
+    Cost { seconds: start.elapsed().as_secs_f64(), megabytes: used.rusage.maxrss as f64 / 1e6 }
+}
+
+pub(crate) fn heading(title: &str, peer: &str) {
+    println!("\n| {title} | treemark | Peak memory | {peer} | Ratio | Target |");
+    println!("| --- | --- | --- | --- | --- | --- |");
+}
+
+pub(crate) fn row(case: &str, ours: Cost, peer: Cost, ratio: &str, target: &str) {
+    let Cost { seconds, megabytes } = ours;
+    println!(
+        "| {case} | {seconds:.3} s | {megabytes:.0} MB | {:.3} s | {ratio} | {target} |",
+        peer.seconds
+    );
+}
+
+pub(crate) fn times_as_long(ours: Cost, peer: Cost) -> String {
+    format!("{:.2}× the time", ours.seconds / peer.seconds)
+}

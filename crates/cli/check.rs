@@ -1,0 +1,62 @@
+//! `treemark check`
+
+use std::path::PathBuf;
+
+use treemark_check::{Lang, Report, format_points, tr};
+use treemark_exercise::{Answer, Exercise};
+
+use crate::input::{self, Reads};
+use crate::options::{Common, Format};
+use crate::{Outcome, output};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The exercise
+    exercise: PathBuf,
+    /// The answer, or - for standard input
+    answer: PathBuf,
+    /// How to print the marks
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
+    let exercise = input::exercise(&args.exercise, common, Reads::AlsoAnswers)?;
+    let key = input::key(&exercise)?;
+    let answer = input::answer(&args.answer, common)?;
+    let report = key.mark(&answer, common.lang);
+    match args.format {
+        Format::Json => output::json(&report)?,
+        Format::Text => output::lines(text(&exercise, &answer, &report, common.lang))?,
+    }
+    Ok(Outcome::Done)
+}
+
+fn text(exercise: &Exercise, answer: &Answer, report: &Report, lang: Lang) -> Vec<String> {
+    let out_of =
+        |score: f64, max: f64| format!("{} / {}", format_points(score), format_points(max));
+    let who = [answer.student.as_deref(), answer.name.as_deref(), Some(&exercise.id)];
+    let (who, total) = (
+        who.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+        out_of(report.score(), report.max_score()),
+    );
+    let mut lines = vec![tr!(lang, "{who}: {total}", "{who}：{total}"), String::new()];
+    for part in &report.parts {
+        let (name, score) = (lang.part(part.part), out_of(part.score, part.max_score));
+        lines.push(tr!(lang, "{name}: {score}", "{name}：{score}"));
+        lines.extend(part.findings.iter().map(|finding| format!("  - {}", finding.message)));
+    }
+    if !report.diagnosis.is_empty() {
+        lines.extend([String::new(), tr!(lang, "Likely cause:", "可能的原因：")]);
+        lines.extend(
+            report
+                .diagnosis
+                .iter()
+                .map(|each| format!("  - {} [{}]", each.message, each.misconception.id())),
+        );
+    }
+    for note in &report.notes {
+        lines.extend([String::new(), tr!(lang, "Note: {note}", "注：{note}")]);
+    }
+    lines
+}

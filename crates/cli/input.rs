@@ -1,0 +1,114 @@
+//! Finds and opens exercises and answers.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use rayon::prelude::*;
+use treemark_check::Key;
+use treemark_exercise::{
+    Answer, Code, Diagnostic, Diagnostics, Encoding, Exercise, MAX_ANSWER_BYTES,
+    MAX_EXERCISE_BYTES, Severity, Source,
+};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::options::Common;
+use crate::output;
+
+/// Whether a command also reads students' files, which a bare `--encoding` is then about.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reads {
+    OnlyExercises,
+    AlsoAnswers,
+}
+
+pub(crate) fn exercise(
+    path: &Path,
+    common: &Common,
+    reads: Reads,
+) -> Result<Exercise, Diagnostics> {
+    let encoding = match reads {
+        Reads::OnlyExercises => common.encoding(&path.to_string_lossy()),
+        Reads::AlsoAnswers => common.own_encoding(path),
+    };
+    let source = open(path, MAX_EXERCISE_BYTES, encoding).map_err(|error| {
+        if error.code == Code::Encoding && reads == Reads::AlsoAnswers {
+            let file = path.file_name().unwrap_or_default().display();
+            return error
+                .hint(format!("save it as UTF-8, or name its encoding: `--encoding {file}=gbk`"));
+        }
+        error
+    })?;
+    Exercise::load(source)
+}
+
+/// Every exercise in these files and folders, or the errors of all that do not load.
+pub(crate) fn exercises(
+    paths: &[PathBuf],
+    common: &Common,
+    reads: Reads,
+) -> anyhow::Result<Vec<Exercise>> {
+    let loaded: Vec<_> =
+        files(paths)?.par_iter().map(|path| exercise(path, common, reads)).collect();
+    let errors: Vec<Diagnostic> =
+        loaded.iter().filter_map(|each| each.as_ref().err()).flat_map(|e| e.0.clone()).collect();
+    ensure!(errors.is_empty(), Diagnostics(errors));
+    Ok(loaded.into_iter().flatten().collect())
+}
+
+pub(crate) fn answer(path: &Path, common: &Common) -> Result<Answer, Diagnostic> {
+    Answer::read(&open(path, MAX_ANSWER_BYTES, common.encoding(&path.to_string_lossy()))?)
+}
+
+/// Solves `exercise`, and warns if its key may not be the one that its author meant.
+pub(crate) fn key(exercise: &Exercise) -> Result<Key<'_>, Diagnostic> {
+    let key = Key::new(exercise)?;
+    for mut error in key.errors() {
+        error.severity = Severity::Warning;
+        output::tell(format_args!("{error}\n"));
+    }
+    Ok(key)
+}
+
+/// The files that are named, and the YAML files under the folders that are, each once.
+pub(crate) fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
+    let is_hidden = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() > 0 && (name.starts_with('.') || name == "__MACOSX")
+    };
+    let is_yaml = |path: &Path| {
+        path.extension()
+            .is_some_and(|ext| ext.eq_ignore_ascii_case("yaml") || ext.eq_ignore_ascii_case("yml"))
+    };
+    let mut files = Vec::new();
+    for path in paths {
+        let before = files.len();
+        for entry in
+            WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|e| !is_hidden(e))
+        {
+            let entry = entry
+                .map_err(io::Error::from)
+                .with_context(|| format!("cannot read {}", path.display()))?;
+            if !entry.path().is_dir() && (entry.depth() == 0 || is_yaml(entry.path())) {
+                files.push(entry.into_path());
+            }
+        }
+        ensure!(files.len() > before, "{} holds no .yaml file", path.display());
+    }
+    let mut seen = HashSet::new();
+    files.retain(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())));
+    Ok(files)
+}
+
+fn open(
+    path: &Path,
+    limit: usize,
+    encoding: Option<&'static Encoding>,
+) -> Result<Source, Diagnostic> {
+    if path == Path::new("-") {
+        Source::read("stdin".into(), io::stdin(), limit, encoding)
+    } else {
+        Source::open(path, limit, encoding)
+    }
+}

@@ -1,0 +1,87 @@
+//! The `treemark` command. It parses arguments, opens files and prints; the crates do the rest.
+
+mod check;
+mod input;
+mod new;
+mod options;
+mod output;
+mod render;
+mod solve;
+mod validate;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use treemark_exercise::{Diagnostic, Diagnostics, text};
+
+use options::Common;
+
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Marks, draws and validates exercises on AI search.
+#[derive(Parser)]
+#[command(version, max_term_width = 100, after_help = "Start with `treemark new -o q1.yaml`.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the key to an exercise
+    Solve(solve::Args),
+    /// Mark one answer, and say what is wrong, where and why
+    Check(check::Args),
+    /// Draw exercises, their keys or a marked answer
+    Render(render::Args),
+    /// Audit files and folders of exercises
+    Validate(validate::Args),
+    /// Print a starter exercise, or a blank answer to one
+    New(new::Args),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a job that was done went. One that could not be done is an error, and status 2.
+enum Outcome {
+    /// Status 0.
+    Done,
+    /// Status 1.
+    NeedsAttention,
+}
+
+fn main() -> ExitCode {
+    let Cli { command, common } = Cli::parse();
+    let result = match command {
+        Command::Solve(args) => solve::run(&args, &common),
+        Command::Check(args) => check::run(&args, &common),
+        Command::Render(args) => render::run(&args, &common),
+        Command::Validate(args) => validate::run(&args, &common),
+        Command::New(args) => new::run(&args, &common),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "treemark", &mut script);
+            output::print(|out| io::Write::write_all(out, &script)).map(|()| Outcome::Done)
+        }
+    };
+    match result {
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::NeedsAttention) => ExitCode::from(1),
+        Err(error) => {
+            if error.is::<Diagnostic>() || error.is::<Diagnostics>() {
+                output::tell(error);
+            } else {
+                output::tell(format!("error: {}", text::printable(&format!("{error:#}"))));
+            }
+            ExitCode::from(2)
+        }
+    }
+}

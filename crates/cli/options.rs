@@ -1,0 +1,57 @@
+//! Options that every command takes.
+
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use treemark_check::Lang;
+use treemark_exercise::{Encoding, Keyword};
+
+#[derive(clap::Args)]
+pub(crate) struct Common {
+    /// The language of all that a student reads
+    #[arg(long, global = true, default_value = "en", value_parser = keyword::<Lang>(), display_order = 100)]
+    pub(crate) lang: Lang,
+
+    /// The encoding of text files that are not UTF-8 or UTF-16, such as gbk
+    ///
+    /// It covers the students' files where a command reads any, and otherwise the exercises.
+    /// FILE=gbk covers only files whose path holds FILE, and may be repeated.
+    #[arg(long, global = true, value_name = "[FILE=]NAME", value_parser = encoding, display_order = 101)]
+    encoding: Vec<(String, &'static Encoding)>,
+}
+
+impl Common {
+    /// The encoding that was named for `file`, or for all files.
+    pub(crate) fn encoding(&self, file: &str) -> Option<&'static Encoding> {
+        let named = self.encoding.iter().filter(|(scope, _)| file.contains(scope));
+        named.max_by_key(|(scope, _)| scope.len()).map(|&(_, encoding)| encoding)
+    }
+
+    /// The encoding that was named for this very file.
+    pub(crate) fn own_encoding(&self, path: &Path) -> Option<&'static Encoding> {
+        let file = path.to_string_lossy();
+        let is_named =
+            self.encoding.iter().any(|(scope, _)| !scope.is_empty() && file.contains(scope));
+        self.encoding(&file).filter(|_| is_named)
+    }
+}
+
+fn encoding(argument: &str) -> Result<(String, &'static Encoding), String> {
+    let (scope, name) = argument.rsplit_once('=').unwrap_or(("", argument));
+    let encoding = Encoding::for_label_no_replacement(name.as_bytes());
+    Ok((scope.into(), encoding.ok_or("no such encoding; try gbk, big5 or windows-1252")?))
+}
+
+/// Parses a choice that the crates spell, so that they need not know clap.
+pub(crate) fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let words = PossibleValuesParser::new(T::WORDS.iter().map(|&(word, _)| word));
+    words.map(|word| T::from_word(&word).expect("clap allows only the listed words"))
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// For people
+    Text,
+    /// For programs
+    Json,
+}

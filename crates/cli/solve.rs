@@ -1,0 +1,82 @@
+//! `treemark solve`
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use treemark_check::{Key, Lang, tr};
+
+use crate::input::{self, Reads};
+use crate::options::Common;
+use crate::{Outcome, output};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The exercise, or - for standard input
+    exercise: PathBuf,
+    /// Explain each step in words
+    #[arg(long)]
+    steps: bool,
+    /// How to print the key
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// For programs
+    Json,
+    /// As an answer, such as `expect` takes
+    Yaml,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    key: &'a Key<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<String>>,
+}
+
+pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
+    let exercise = input::exercise(&args.exercise, common, Reads::OnlyExercises)?;
+    let (key, lang) = (input::key(&exercise)?, common.lang);
+    match args.format {
+        Format::Json => {
+            output::json(&Json { key: &key, steps: args.steps.then(|| key.steps(lang).collect()) })?
+        }
+        Format::Yaml => {
+            output::lines(key.model_answer(None).unwrap_or_default().lines().map(String::from))?
+        }
+        Format::Text => {
+            let title = exercise.title.clone().unwrap_or_else(|| exercise.id.clone());
+            let steps = args.steps.then(|| {
+                let numbered =
+                    key.steps(lang).zip(1..).map(|(step, number)| format!("{number:>3}. {step}"));
+                numbered.chain([String::new()])
+            });
+            let heading = [title, String::new()].into_iter().chain(steps.into_iter().flatten());
+            output::lines(heading.chain(key.summary(lang)).chain(footer(&key, lang)))?;
+        }
+    }
+    Ok(Outcome::Done)
+}
+
+fn footer(key: &Key<'_>, lang: Lang) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    let rules = key.rules(lang);
+    lines.extend((!rules.is_empty()).then(|| tr!(lang, "Conventions:", "约定：")));
+    lines.extend(rules.iter().map(|rule| format!("  {rule}")));
+    let reveals = match key.reveals() {
+        None => tr!(lang, "not worked out at this size", "规模太大，未计算"),
+        Some(all) if all.is_empty() => tr!(lang, "none", "无"),
+        Some(all) => all.iter().map(|each| each.id()).collect::<Vec<_>>().join(", "),
+    };
+    lines.push(tr!(
+        lang,
+        "Misconceptions that it reveals: {reveals}",
+        "本题能暴露的误解：{reveals}"
+    ));
+    lines
+}
