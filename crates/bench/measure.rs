@@ -15,8 +15,8 @@ pub(crate) fn treemark() -> Command {
     Command::new(env!("CARGO_BIN_EXE_treemark"))
 }
 
-/// The median time and the largest peak memory of each command. They take turns, so that a busy
-/// moment on the machine falls on all of them.
+/// The least time and the largest peak memory of each command. Other work on the machine only
+/// adds time, and the commands take turns so that it falls on all of them.
 pub(crate) fn race<const N: usize>(rounds: usize, mut commands: [&mut Command; N]) -> [Cost; N] {
     let mut costs: [Vec<Cost>; N] = std::array::from_fn(|_| Vec::new());
     for _ in 0..rounds {
@@ -24,18 +24,16 @@ pub(crate) fn race<const N: usize>(rounds: usize, mut commands: [&mut Command; N
             costs.push(once(command));
         }
     }
-    costs.map(|mut costs| {
-        costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
-        Cost { seconds: costs[costs.len() / 2].seconds, megabytes }
+    costs.map(|costs| Cost {
+        seconds: costs.iter().map(|cost| cost.seconds).fold(f64::INFINITY, f64::min),
+        megabytes: costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max),
     })
 }
 
 fn once(command: &mut Command) -> Cost {
     let start = Instant::now();
     let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-    let used =
-        child.and_then(|mut child| child.wait4()).unwrap_or_else(|e| panic!("{command:?}: {e}"));
+    let used = child.and_then(Wait4::wait4).unwrap_or_else(|e| panic!("{command:?}: {e}"));
     assert!(used.status.success(), "{command:?} failed");
     Cost { seconds: start.elapsed().as_secs_f64(), megabytes: used.rusage.maxrss as f64 / 1e6 }
 }

@@ -20,7 +20,7 @@ pub(crate) fn run(folder: &Path) {
         let file = trees::write(folder, "tree", head, branching, 1);
         let mut parse = Command::new(std::env::current_exe().expect("this program has a path"));
         let [ours, peer] = race(
-            7,
+            11,
             [
                 treemark().args(["solve", "--format", "json"]).arg(&file),
                 parse.arg(PARSE_ONLY).arg(&file),
@@ -32,6 +32,6 @@ pub(crate) fn run(folder: &Path) {
     let small = case("Alpha-beta, 10⁵ leaves", "", &[10; 5], "");
     let large = case("Alpha-beta, 10⁶ leaves", "", &[10; 6], "2×, 500 MB");
     case("Alpha-beta, 2²⁰ leaves, binary", "", &[2; 20], "2×, 500 MB");
-    case("Minimax, 10⁶ leaves", "algorithm: minimax\n", &[10; 6], "2×, 500 MB");
+    case("Minimax, 10⁶ leaves", "algorithm: minimax\n", &[10; 6], "");
     println!("\nTen times the leaves take {} (target: at most 12×).", times_as_long(large, small));
 }

@@ -83,6 +83,10 @@ pub(crate) fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     };
     let mut files = Vec::new();
     for path in paths {
+        if path == Path::new("-") {
+            files.push(path.clone());
+            continue;
+        }
         let before = files.len();
         for entry in
             WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|e| !is_hidden(e))

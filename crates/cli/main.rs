@@ -17,10 +17,6 @@ use treemark_exercise::{Diagnostic, Diagnostics, text};
 
 use options::Common;
 
-#[cfg(target_os = "linux")]
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Marks, draws and validates exercises on AI search.
 #[derive(Parser)]
 #[command(version, max_term_width = 100, after_help = "Start with `treemark new -o q1.yaml`.")]

@@ -66,10 +66,13 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     let format = match args.output.extension().filter(|_| !is_folder) {
         Some(extension) => Format::from_str(&extension.to_string_lossy(), true)
             .ok()
-            .context("unknown extension")?,
+            .context("the extension names no format: use .svg or .dot")?,
         None => args.format.unwrap_or(Format::Svg),
     };
-    ensure!(is_folder || exercises.len() == 1, "several exercises need a folder");
+    ensure!(
+        is_folder || exercises.len() == 1,
+        "several exercises make several files: give `-o` a folder"
+    );
     let mut options = Options::default();
     options.lang = common.lang;
     let mut names = FileNames::default();

@@ -11,25 +11,27 @@ mod reasons;
 mod rules;
 mod solution;
 mod steps;
+mod truth;
 
 use std::sync::{Arc, OnceLock};
 
 pub use notation::{bounded, letter, window};
 pub use solution::Solution;
 use treemark_exercise::{Answer, Code, Diagnostic, Exercise, Game, GameAlgorithm, Part, Place};
-use treemark_search::game::{Convention, ExpectationError, Run, Step, alpha_beta, minimax};
+use treemark_search::game::{Convention, ExpectationError, Step, alpha_beta};
 
 use crate::diagnosis::Model;
 use crate::key::Kind;
 use crate::{Lang, Misconception, PartReport, Report};
 use handin::Handin;
+use truth::Truth;
 
 /// A game tree, solved under each convention that its exercise accepts.
 #[derive(Debug)]
 pub struct GameKey<'a> {
     exercise: &'a Exercise,
     game: &'a Game,
-    truth: Arc<Run>,
+    truth: Truth,
     /// One for each convention, run when it is first needed.
     solutions: Vec<OnceLock<Solution>>,
     models: OnceLock<Option<Vec<Model<Solution>>>>,
@@ -37,7 +39,7 @@ pub struct GameKey<'a> {
 
 impl<'a> GameKey<'a> {
     pub(crate) fn new(exercise: &'a Exercise, game: &'a Game) -> Result<Self, Diagnostic> {
-        let truth = minimax(&game.tree, game.conventions[0].order).map_err(|error| {
+        let truth = Truth::new(&game.tree, game).map_err(|error| {
             let (code, node, hint) = match error {
                 ExpectationError::Undefined(node) => {
                     (Code::BadProbability, node, "use large finite values for a win and a loss")
@@ -49,7 +51,7 @@ impl<'a> GameKey<'a> {
             exercise.diagnostic(code, Place::Node(node), message).hint(hint)
         })?;
         let solutions = game.conventions.iter().map(|_| OnceLock::new()).collect();
-        Ok(Self { exercise, game, truth: Arc::new(truth), solutions, models: OnceLock::new() })
+        Ok(Self { exercise, game, truth, solutions, models: OnceLock::new() })
     }
 
     /// The tree and its settings.
@@ -77,9 +79,9 @@ impl<'a> GameKey<'a> {
         let run = match earlier.find(|other| search(other.convention) == search(convention)) {
             Some(same) => Arc::clone(&same.run),
             None if self.prunes() => Arc::new(alpha_beta(&self.game.tree, convention)),
-            None => Arc::clone(&self.truth),
+            None => Arc::clone(self.truth.run(&self.game.tree)),
         };
-        Solution::new(&self.game.tree, convention, run, Arc::clone(&self.truth))
+        Solution::new(&self.game.tree, convention, run, &self.truth)
     }
 }
 

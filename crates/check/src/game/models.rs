@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use treemark_exercise::{Answer, Keyword, Part, Source};
-use treemark_search::game::{alpha_beta_with, minimax};
+use treemark_search::game::alpha_beta_with;
 
 use super::handin::Handin;
 use super::misconceptions::{FAULTS, Method};
-use super::{GameKey, Solution, marks, output, rules};
+use super::{GameKey, Solution, Truth, marks, output, rules};
 use crate::diagnosis::{self, Model, faults};
 use crate::{Lang, Misconception, Report, tr};
 
@@ -61,16 +61,21 @@ impl GameKey<'_> {
         let swapped = method.swaps_players.then(|| self.game.tree.with_players_swapped());
         let tree = swapped.as_ref().unwrap_or(&self.game.tree);
         let truth = match &swapped {
-            Some(tree) => Arc::new(minimax(tree, method.convention.order).ok()?),
-            None if self.prunes() => Arc::clone(&self.truth),
+            Some(tree) => {
+                let truth = Truth::new(tree, self.game).ok()?;
+                // Now, because the swapped tree is not kept.
+                truth.run(tree);
+                truth
+            }
+            None if self.prunes() => self.truth.clone(),
             None => return None,
         };
         let run = if self.prunes() {
             Arc::new(alpha_beta_with(tree, method.convention, method.habits))
         } else {
-            Arc::clone(&truth)
+            Arc::clone(truth.run(tree))
         };
-        let mut solution = Solution::new(tree, method.convention, Arc::clone(&run), truth);
+        let mut solution = Solution::new(tree, method.convention, Arc::clone(&run), &truth);
 
         if run.chosen_move().is_some_and(|chosen| !solution.best_moves.contains(&chosen)) {
             solution.best_moves = Vec::from_iter(run.chosen_move());

@@ -176,7 +176,7 @@ pub(super) fn write(key: &GameKey<'_>, solution: &Solution, part: Part) -> Strin
         Part::Values => flow_mapping(inner.filter_map(|node| {
             let (value, bound) = solution.value(node)?;
             // A faulty search may reach a bound that is not true, and a plain number is always safe.
-            let truth = solution.minimax(node);
+            let truth = solution.minimax(&key.game.tree, node);
             let is_true = if bound == Bound::Upper { truth <= value } else { truth >= value };
             Some((
                 name(node),

@@ -161,7 +161,7 @@ impl<'a> Voice<'a> {
         let result = equation(&name, value);
         if self.tree.player(node) == Some(Player::Chance) {
             let terms = self.tree.branches(node).filter_map(|(child, chance)| {
-                Some(format!("{:#} × {:#}", chance?, solution.minimax(child)))
+                Some(format!("{:#} × {:#}", chance?, solution.minimax(self.tree, child)))
             });
             let mut terms: Vec<String> = terms.take(7).collect();
             terms.iter_mut().skip(6).for_each(|term| *term = "…".into());
@@ -174,7 +174,7 @@ impl<'a> Voice<'a> {
         }
         let values = solution.convention().values;
         let children = self.tree.children(node).filter_map(|child| match values {
-            Values::Minimax => Some((solution.minimax(child), Bound::Exact)),
+            Values::Minimax => Some((solution.minimax(self.tree, child), Bound::Exact)),
             _ if self.tree.is_leaf(child) => {
                 solution.run().visit(child).map(|v| (&v.value, v.bound))
             }

@@ -2,16 +2,19 @@
 
 use std::sync::{Arc, OnceLock};
 
-use treemark_search::game::{Bound, Convention, Cut, CutKind, GameTree, Player, Run, Step, Values};
+use treemark_search::game::{Bound, Convention, Cut, CutKind, GameTree, Run, Step, Values};
 use treemark_search::{NodeId, Number};
+
+use super::Truth;
 
 /// One complete solution to a game tree.
 #[derive(Debug, Clone)]
 pub struct Solution {
     pub(super) convention: Convention,
     pub(super) run: Arc<Run>,
-    /// Plain minimax on the same tree.
-    pub(super) truth: Arc<Run>,
+    truth: Truth,
+    /// The run whose values are written, where the convention takes them from minimax.
+    written: Option<Arc<Run>>,
     /// For each node, whether the branch that leads to it is struck out.
     pub(super) struck: Vec<bool>,
     /// The top-most struck branches, under the cuts that make them, in the order of the search.
@@ -28,22 +31,19 @@ impl Solution {
         tree: &GameTree,
         convention: Convention,
         run: Arc<Run>,
-        truth: Arc<Run>,
+        truth: &Truth,
     ) -> Self {
-        let is_optimal =
-            |&child: &NodeId| truth.visit(child).is_some_and(|v| v.value == *truth.value());
-        let has_move = tree.player(tree.root()) != Some(Player::Chance);
-        let best_moves =
-            tree.children(tree.root()).filter(|_| has_move).filter(is_optimal).collect();
+        let written = (convention.values == Values::Minimax).then(|| Arc::clone(truth.run(tree)));
         let inner =
             run.visits().iter().map(|visit| visit.node).filter(|&n| !tree.is_leaf(n)).collect();
         let mut solution = Self {
             convention,
             run,
-            truth,
+            truth: truth.clone(),
+            written,
             struck: vec![false; tree.nodes().len()],
             branches: Vec::new(),
-            best_moves,
+            best_moves: truth.best_moves.clone(),
             inner,
             finished: OnceLock::new(),
         };
@@ -74,10 +74,10 @@ impl Solution {
     /// What is written at `node`, and what that says of its minimax value. `None` if it is pruned.
     pub fn value(&self, node: NodeId) -> Option<(&Number, Bound)> {
         let visit = self.run.visit(node)?;
-        Some(match self.convention.values {
-            Values::FailSoft => (&visit.value, visit.bound),
-            Values::FailHard => visit.fail_hard(),
-            Values::Minimax => (self.minimax(node), Bound::Exact),
+        Some(match (&self.written, self.convention.values) {
+            (Some(minimax), _) => (&minimax.visit(node)?.value, Bound::Exact),
+            (None, Values::FailHard) => visit.fail_hard(),
+            (None, _) => (&visit.value, visit.bound),
         })
     }
 
@@ -93,8 +93,8 @@ impl Solution {
     }
 
     /// The true minimax value of `node`.
-    pub(super) fn minimax(&self, node: NodeId) -> &Number {
-        &self.truth.visit(node).expect("minimax visits every node").value
+    pub(super) fn minimax(&self, tree: &GameTree, node: NodeId) -> &Number {
+        &self.truth.run(tree).visit(node).expect("minimax visits every node").value
     }
 
     /// The top-most struck branch at or above `node`.

@@ -127,3 +127,17 @@ fn every_lost_point_is_explained_in_both_languages_and_scoring_agrees() {
         }
     }
 }
+
+#[test]
+fn alpha_beta_has_the_best_moves_of_plain_minimax() {
+    for seed in 0..600 {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let layers = ["[max, min]", "[min, max]", "[max, max, min]"][seed as usize % 3];
+        let tree = random_tree(&mut rng, 1 + seed as usize % 4, (1, 4), &LEAVES);
+        let [pruned, plain] = ["alpha-beta", "minimax"].map(|algorithm| {
+            let exercise = load(&format!("algorithm: {algorithm}\nlayers: {layers}\ntree: {tree}"));
+            serde_json::to_value(Key::new(&exercise).unwrap()).unwrap()["best_moves"].take()
+        });
+        assert_eq!(pruned, plain, "{layers} {tree}");
+    }
+}

@@ -92,7 +92,8 @@ impl CutNames {
 impl Order {
     /// Puts items that are listed left to right into this order.
     pub fn arrange<T>(self, mut items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-        let held: Vec<T> = if self == Self::RightToLeft { items.by_ref().collect() } else { Vec::new() };
+        let held: Vec<T> =
+            if self == Self::RightToLeft { items.by_ref().collect() } else { Vec::new() };
         held.into_iter().rev().chain(items)
     }
 }

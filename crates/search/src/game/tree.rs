@@ -1,7 +1,7 @@
 //! The graph that a game is played on.
 
 use petgraph::Direction::Incoming;
-use petgraph::graph::DiGraph;
+use petgraph::graph::{DiGraph, EdgeIndex};
 use petgraph::visit::{DfsEvent, EdgeRef, depth_first_search};
 
 use crate::{NodeId, Number};
@@ -49,8 +49,9 @@ enum Node {
 /// A game tree whose children keep their left-to-right order. A node may have several parents.
 #[derive(Debug, Clone)]
 pub struct GameTree {
-    /// An edge holds its probability, if it leaves a chance node.
-    graph: DiGraph<Node, Option<Number>>,
+    graph: DiGraph<Node, ()>,
+    /// By edge, up to the last that leaves a chance node. Kept apart, the edges are half the size.
+    probabilities: Vec<Option<Number>>,
     root: NodeId,
     plies: usize,
     shared: Option<NodeId>,
@@ -105,7 +106,7 @@ impl GameTree {
 
     /// The children of `node`, left to right, each with its probability if `node` is a chance node.
     pub fn branches(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Option<&Number>)> {
-        self.graph.edges(node).map(|edge| (edge.target(), edge.weight().as_ref()))
+        self.graph.edges(node).map(|edge| (edge.target(), self.chance(edge.id())))
     }
 
     /// The parent of `node`; one of them, if it is shared.
@@ -121,7 +122,7 @@ impl GameTree {
     /// The probability that the chance node `parent` leads to `child`.
     pub fn probability(&self, parent: NodeId, child: NodeId) -> Option<&Number> {
         let mut edges = self.graph.edges_directed(child, Incoming);
-        edges.find(|edge| edge.source() == parent)?.weight().as_ref()
+        self.chance(edges.find(|edge| edge.source() == parent)?.id())
     }
 
     /// `node`, then its parent, and so on up to the root.
@@ -152,6 +153,10 @@ impl GameTree {
         }
         swapped
     }
+
+    fn chance(&self, edge: EdgeIndex) -> Option<&Number> {
+        self.probabilities.get(edge.index())?.as_ref()
+    }
 }
 
 /// Why some nodes and edges do not make a game tree.
@@ -175,7 +180,8 @@ pub enum ShapeError {
 /// Collects the nodes of a [`GameTree`].
 #[derive(Debug, Clone, Default)]
 pub struct GameTreeBuilder {
-    graph: DiGraph<Node, Option<Number>>,
+    graph: DiGraph<Node, ()>,
+    probabilities: Vec<Option<Number>>,
 }
 
 impl GameTreeBuilder {
@@ -202,13 +208,18 @@ impl GameTreeBuilder {
         assert!(self.graph.neighbors(parent).next().is_none(), "children are set once");
         // petgraph lists the newest edge first, and the order of children decides what is pruned.
         for (child, probability) in children.rev() {
-            self.graph.add_edge(parent, child, probability);
+            let edge = self.graph.add_edge(parent, child, ());
+            if probability.is_some() {
+                self.probabilities.resize(edge.index(), None);
+                self.probabilities.push(probability);
+            }
         }
     }
 
     /// Checks the shape once, so that no search has to.
     pub fn finish(self, root: NodeId) -> Result<GameTree, ShapeError> {
-        let graph = self.graph;
+        let Self { graph, probabilities } = self;
+        let has_chance = |edge: EdgeIndex| matches!(probabilities.get(edge.index()), Some(Some(_)));
         let mut path = Vec::new();
         let mut heights: Vec<Option<u8>> = vec![None; graph.node_count()];
         let mut shared = None;
@@ -230,7 +241,7 @@ impl GameTreeBuilder {
                     let is_sound = match graph[node] {
                         Node::Leaf(_) => below.is_none(),
                         Node::Inner(Player::Chance) => {
-                            below.is_some() && graph.edges(node).all(|e| e.weight().is_some())
+                            below.is_some() && graph.edges(node).all(|e| has_chance(e.id()))
                         }
                         Node::Inner(_) => below.is_some(),
                     };
@@ -249,6 +260,6 @@ impl GameTreeBuilder {
             return Err(ShapeError::Unreachable(NodeId::new(index)));
         }
         let plies = heights[root.index()].map_or(0, usize::from);
-        Ok(GameTree { graph, root, plies, shared })
+        Ok(GameTree { graph, probabilities, root, plies, shared })
     }
 }

@@ -30,7 +30,8 @@ pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
 fn why_not(marking: &Marking<'_>, node: NodeId, lang: Lang) -> String {
     let Marking { tree, solution, .. } = *marking;
     let voice = marking.voice(lang);
-    let (name, root, truth) = (voice.name(node), voice.name(tree.root()), solution.minimax(node));
+    let (name, root, truth) =
+        (voice.name(node), voice.name(tree.root()), solution.minimax(tree, node));
     if !tree.has_edge(tree.root(), node) {
         tr!(
             lang,

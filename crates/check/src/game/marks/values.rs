@@ -65,7 +65,7 @@ impl Judge<'_> {
     fn sign_passes(&self, node: NodeId, sign: Sign) -> bool {
         let Marking { tree, solution, .. } = *self.marking;
         let Some((value, _)) = solution.value(node) else { return true };
-        let truth = solution.minimax(node);
+        let truth = solution.minimax(tree, node);
         match sign {
             Sign::Plain => true,
             Sign::AtLeast => tree.player(node) == Some(Player::Max) || truth >= value,
@@ -102,7 +102,7 @@ impl Judge<'_> {
         let branches = tree.branches(node).filter(|&(child, _)| searched(child));
         let mut children = branches.map(|(child, chance)| {
             let by_key =
-                || solution.value(child).map_or(solution.minimax(child), |(value, _)| value);
+                || solution.value(child).map_or(solution.minimax(tree, child), |(value, _)| value);
             (self.own(child).unwrap_or_else(by_key), chance)
         });
         match tree.player(node)? {

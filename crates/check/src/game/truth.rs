@@ -1,0 +1,46 @@
+//! What plain minimax knows of a tree.
+
+use std::sync::{Arc, OnceLock};
+
+use treemark_exercise::{Game, GameAlgorithm};
+use treemark_search::NodeId;
+use treemark_search::game::{
+    Convention, ExpectationError, GameTree, Order, Player, Run, Ties, alpha_beta, minimax,
+};
+
+/// The optimal moves and the minimax values of one tree. Clones share the values.
+#[derive(Debug, Clone)]
+pub(super) struct Truth {
+    /// Left to right.
+    pub(super) best_moves: Vec<NodeId>,
+    /// Run when it is first needed: the key to a large alpha-beta tree does without.
+    run: Arc<OnceLock<Arc<Run>>>,
+}
+
+impl Truth {
+    pub(super) fn new(tree: &GameTree, game: &Game) -> Result<Self, ExpectationError> {
+        let prunes = game.algorithm == GameAlgorithm::AlphaBeta;
+        let exact = Arc::new(if prunes {
+            // Where ties are kept, a move that comes back with the root's value really has it.
+            let mut keep = Convention::default();
+            keep.ties = Ties::Keep;
+            alpha_beta(tree, keep)
+        } else {
+            minimax(tree, game.conventions[0].order)?
+        });
+        let has_move = tree.player(tree.root()) != Some(Player::Chance);
+        let is_optimal =
+            |&child: &NodeId| exact.visit(child).is_some_and(|v| v.value == *exact.value());
+        let best_moves =
+            tree.children(tree.root()).filter(|_| has_move).filter(is_optimal).collect();
+        let run = if prunes { OnceLock::new() } else { exact.into() };
+        Ok(Self { best_moves, run: Arc::new(run) })
+    }
+
+    /// The minimax run on `tree`, which must be the tree that this was made from.
+    pub(super) fn run(&self, tree: &GameTree) -> &Arc<Run> {
+        self.run.get_or_init(|| {
+            Arc::new(minimax(tree, Order::LeftToRight).expect("alpha-beta has no chance nodes"))
+        })
+    }
+}
