@@ -1,8 +1,10 @@
 //! The built binary, used as its users use it.
 
 mod bank;
+mod browser;
 mod commands;
 mod docs;
+mod grade;
 mod mutations;
 mod render;
 mod sandbox;

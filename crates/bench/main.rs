@@ -4,6 +4,7 @@
 
 #![expect(clippy::print_stdout, reason = "the table is this program's output")]
 
+mod grade;
 mod measure;
 mod solve;
 mod trees;
@@ -12,14 +13,14 @@ use std::path::Path;
 
 type Group = (&'static str, fn(&Path));
 
-const GROUPS: &[Group] = &[("solve", solve::run)];
+const GROUPS: &[Group] = &[("solve", solve::run), ("grade", grade::run)];
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|a| a != "--bench").collect();
-    if let [flag, file] = &arguments[..]
-        && flag == solve::PARSE_ONLY
-    {
-        return solve::parse_only(file);
+    match &arguments[..] {
+        [flag, file] if flag == solve::PARSE_ONLY => return solve::parse_only(file),
+        [flag, folder] if flag == grade::READ_ONLY => return grade::read_only(folder),
+        _ => {}
     }
     for (name, run) in GROUPS {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {

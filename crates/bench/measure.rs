@@ -15,6 +15,11 @@ pub(crate) fn treemark() -> Command {
     Command::new(env!("CARGO_BIN_EXE_treemark"))
 }
 
+/// This program, for a peer that is written here.
+pub(crate) fn myself() -> Command {
+    Command::new(std::env::current_exe().expect("this program has a path"))
+}
+
 /// The least time and the largest peak memory of each command. Other work on the machine only
 /// adds time, and the commands take turns so that it falls on all of them.
 pub(crate) fn race<const N: usize>(rounds: usize, mut commands: [&mut Command; N]) -> [Cost; N] {
@@ -53,4 +58,8 @@ pub(crate) fn row(case: &str, ours: Cost, peer: Cost, ratio: &str, target: &str)
 
 pub(crate) fn times_as_long(ours: Cost, peer: Cost) -> String {
     format!("{:.2}× the time", ours.seconds / peer.seconds)
+}
+
+pub(crate) fn times_as_fast(ours: Cost, peer: Cost) -> String {
+    format!("{:.1}× as fast", peer.seconds / ours.seconds)
 }

@@ -1,9 +1,8 @@
 //! Solving a large tree, beside the least that serde_yaml can do with its file.
 
 use std::path::Path;
-use std::process::Command;
 
-use crate::measure::{Cost, heading, race, row, times_as_long, treemark};
+use crate::measure::{Cost, heading, myself, race, row, times_as_long, treemark};
 use crate::trees;
 
 /// Makes this program the peer.
@@ -18,12 +17,11 @@ pub(crate) fn run(folder: &Path) {
     heading("`solve --format json`", "serde_yaml alone");
     let case = |case: &str, head: &str, branching: &[usize], target: &str| -> Cost {
         let file = trees::write(folder, "tree", head, branching, 1);
-        let mut parse = Command::new(std::env::current_exe().expect("this program has a path"));
         let [ours, peer] = race(
             11,
             [
                 treemark().args(["solve", "--format", "json"]).arg(&file),
-                parse.arg(PARSE_ONLY).arg(&file),
+                myself().arg(PARSE_ONLY).arg(&file),
             ],
         );
         row(case, ours, peer, &times_as_long(ours, peer), target);

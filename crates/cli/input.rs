@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
-use treemark_check::Key;
+use treemark_check::{Key, Lang, why_unreadable};
 use treemark_exercise::{
-    Answer, Code, Diagnostic, Diagnostics, Encoding, Exercise, MAX_ANSWER_BYTES,
+    Answer, Code, Diagnostic, Diagnostics, Encodings, Exercise, MAX_ANSWER_BYTES,
     MAX_EXERCISE_BYTES, Severity, Source,
 };
 use walkdir::{DirEntry, WalkDir};
@@ -28,11 +28,11 @@ pub(crate) fn exercise(
     common: &Common,
     reads: Reads,
 ) -> Result<Exercise, Diagnostics> {
-    let encoding = match reads {
-        Reads::OnlyExercises => common.encoding(&path.to_string_lossy()),
-        Reads::AlsoAnswers => common.own_encoding(path),
+    let encodings = match reads {
+        Reads::OnlyExercises => common.encodings(),
+        Reads::AlsoAnswers => common.scoped_encodings(),
     };
-    let source = open(path, MAX_EXERCISE_BYTES, encoding).map_err(|error| {
+    let source = open(path, MAX_EXERCISE_BYTES, &encodings).map_err(|error| {
         if error.code == Code::Encoding && reads == Reads::AlsoAnswers {
             let file = path.file_name().unwrap_or_default().display();
             return error
@@ -58,7 +58,16 @@ pub(crate) fn exercises(
 }
 
 pub(crate) fn answer(path: &Path, common: &Common) -> Result<Answer, Diagnostic> {
-    Answer::read(&open(path, MAX_ANSWER_BYTES, common.encoding(&path.to_string_lossy()))?)
+    let answer =
+        open(path, MAX_ANSWER_BYTES, &common.encodings()).and_then(|source| Answer::read(&source));
+    answer.map_err(|mut error| {
+        if common.lang != Lang::En {
+            error.message = why_unreadable(&error, common.lang);
+            error.hint = (error.code == Code::Encoding)
+                .then(|| "请另存为 UTF-8，或加上 `--encoding gbk`".into());
+        }
+        error
+    })
 }
 
 /// Solves `exercise`, and warns if its key may not be the one that its author meant.
@@ -105,11 +114,8 @@ pub(crate) fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn open(
-    path: &Path,
-    limit: usize,
-    encoding: Option<&'static Encoding>,
-) -> Result<Source, Diagnostic> {
+fn open(path: &Path, limit: usize, encodings: &Encodings) -> Result<Source, Diagnostic> {
+    let encoding = encodings.get(&path.to_string_lossy());
     if path == Path::new("-") {
         Source::read("stdin".into(), io::stdin(), limit, encoding)
     } else {

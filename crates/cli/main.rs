@@ -1,6 +1,7 @@
 //! The `treemark` command. It parses arguments, opens files and prints; the crates do the rest.
 
 mod check;
+mod grade;
 mod input;
 mod new;
 mod options;
@@ -33,6 +34,8 @@ enum Command {
     Solve(solve::Args),
     /// Mark one answer, and say what is wrong, where and why
     Check(check::Args),
+    /// Mark a class: a gradebook, a page for each student and a report
+    Grade(grade::Args),
     /// Draw exercises, their keys or a marked answer
     Render(render::Args),
     /// Audit files and folders of exercises
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Solve(args) => solve::run(&args, &common),
         Command::Check(args) => check::run(&args, &common),
+        Command::Grade(args) => grade::run(&args, &common),
         Command::Render(args) => render::run(&args, &common),
         Command::Validate(args) => validate::run(&args, &common),
         Command::New(args) => new::run(&args, &common),

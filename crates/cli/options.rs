@@ -1,10 +1,8 @@
 //! Options that every command takes.
 
-use std::path::Path;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use treemark_check::Lang;
-use treemark_exercise::{Encoding, Keyword};
+use treemark_exercise::{Encoding, Encodings, Keyword};
 
 #[derive(clap::Args)]
 pub(crate) struct Common {
@@ -21,18 +19,13 @@ pub(crate) struct Common {
 }
 
 impl Common {
-    /// The encoding that was named for `file`, or for all files.
-    pub(crate) fn encoding(&self, file: &str) -> Option<&'static Encoding> {
-        let named = self.encoding.iter().filter(|(scope, _)| file.contains(scope));
-        named.max_by_key(|(scope, _)| scope.len()).map(|&(_, encoding)| encoding)
+    pub(crate) fn encodings(&self) -> Encodings {
+        self.encoding.iter().cloned().collect()
     }
 
-    /// The encoding that was named for this very file.
-    pub(crate) fn own_encoding(&self, path: &Path) -> Option<&'static Encoding> {
-        let file = path.to_string_lossy();
-        let is_named =
-            self.encoding.iter().any(|(scope, _)| !scope.is_empty() && file.contains(scope));
-        self.encoding(&file).filter(|_| is_named)
+    /// Without one that was named for all files.
+    pub(crate) fn scoped_encodings(&self) -> Encodings {
+        self.encoding.iter().filter(|(scope, _)| !scope.is_empty()).cloned().collect()
     }
 }
 

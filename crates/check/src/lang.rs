@@ -67,7 +67,7 @@ impl Lang {
     }
 
     /// Two sentences, one after the other.
-    pub(crate) fn then(self, first: &str, second: &str) -> String {
+    pub fn then(self, first: &str, second: &str) -> String {
         tr!(self, "{first} {second}", "{first}{second}")
     }
 

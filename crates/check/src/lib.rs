@@ -21,9 +21,11 @@ mod lang;
 mod report;
 mod tally;
 mod template;
+mod unreadable;
 
 pub use audit::duplicate_ids;
 pub use diagnosis::{Diagnosis, Misconception};
 pub use key::{Key, Solved};
 pub use lang::{Lang, format_points};
 pub use report::{Finding, Mark, PartReport, Report, Verdict};
+pub use unreadable::why_unreadable;

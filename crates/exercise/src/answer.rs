@@ -66,6 +66,12 @@ impl Answer {
         fields::read(source)
     }
 
+    /// Whose a file is and which exercise it is for, without its parts. This much can often be
+    /// told of a file that [`Answer::read`] refuses.
+    pub fn cover(source: &Source) -> Self {
+        fields::cover(source)
+    }
+
     /// The entries of `part`, or `None` if it is left out or left blank.
     pub fn part(&self, part: Part) -> Option<&[Entry]> {
         self.parts.iter().find(|(given, ..)| *given == part).map(|(.., entries)| &entries[..])

@@ -45,6 +45,17 @@ impl Diagnostic {
         self.source.name()
     }
 
+    /// The file that it points into.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// The text of the line that it points at.
+    pub fn line(&self) -> String {
+        let (_, before, after) = self.source.line(self.at);
+        [before, after].concat()
+    }
+
     /// The line and the column, both from 1. The column counts characters.
     pub fn position(&self) -> (usize, usize) {
         let (line, before, _) = self.source.line(self.at);

@@ -54,6 +54,16 @@ impl Part {
         })
     }
 
+    /// Whether it says one thing of each node, so that a table can have a column for each.
+    pub fn is_by_node(self) -> bool {
+        self.shape() != Shape::Name
+    }
+
+    /// Whether it is the number that is written at each node.
+    pub fn is_node_values(self) -> bool {
+        self.shape() == Shape::NamedNumber
+    }
+
     pub(crate) fn shape(self) -> Shape {
         match self {
             Self::Pruned | Self::Move => Shape::Name,

@@ -121,6 +121,8 @@ impl<'a> Artist<'a> {
 
     fn error_rates(&self, rates: &BTreeMap<NodeId, f64>) -> Diagram {
         let (lang, mut diagram) = (self.options.lang, self.solution());
+        let searched = diagram.nodes.iter_mut().filter(|node| node.tone != Tone::Pruned);
+        searched.for_each(|node| node.shade = Some(0.0));
         for (node, &rate) in rates.iter().filter(|(_, rate)| **rate > 0.0) {
             let node = &mut diagram.nodes[node.index()];
             node.shade = Some(rate);

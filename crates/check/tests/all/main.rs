@@ -1,8 +1,10 @@
 //! Marking, diagnosis and audits, through the public interface.
 
 mod audit;
+mod diagnosis;
 mod marking;
 mod properties;
+mod students;
 
 use treemark_check::{Key, Lang, Report};
 use treemark_exercise::{Answer, Exercise, Source};

@@ -44,7 +44,8 @@ struct Field<'a> {
 impl<'a> Field<'a> {
     fn new(line: &'a str) -> Self {
         let (word, body) = lex::pair(line).unwrap_or((line, &line[line.len()..]));
-        let body = body.strip_prefix('=').unwrap_or(body);
+        let is_after_colon = lex::last(&line[..lex::offset(line, body)]) == Some(':');
+        let body = body.strip_prefix('=').filter(|_| !is_after_colon).unwrap_or(body);
         Self { heading: Heading::read(word), word, body, line }
     }
 
@@ -65,7 +66,7 @@ pub(super) fn read(source: &Source) -> Result<Answer, Diagnostic> {
     if let Some(field) = fields.iter().find(|field| field.heading == Some(Heading::Graph)) {
         let message = "this is an exercise, not an answer".into();
         return fail(
-            Code::UnknownKey,
+            Code::Conflict,
             lex::offset(text, field.word),
             message,
             "hand in the answer file",
@@ -100,15 +101,11 @@ pub(super) fn read(source: &Source) -> Result<Answer, Diagnostic> {
             }
             None => seen.push(field),
         }
-        let words = || Some(lex::unquote(body).into_owned());
         match heading {
-            Heading::Student => answer.student = words().map(|id| text::narrow(&id)),
-            Heading::Name => answer.name = words(),
-            Heading::Exercise => answer.exercise = words(),
             Heading::Part(part) => {
                 answer.insert(part, at, entries(part, body, lex::offset(text, body)))
             }
-            Heading::Graph | Heading::Format => {}
+            _ => label(&mut answer, heading, body),
         }
     }
     if parts.is_empty() {
@@ -116,6 +113,30 @@ pub(super) fn read(source: &Source) -> Result<Answer, Diagnostic> {
         return fail(Code::MissingKey, 0, "the file has no part of an answer".into(), hint);
     }
     Ok(answer)
+}
+
+pub(super) fn cover(source: &Source) -> Answer {
+    let (text, mut answer) = (lex::without_comments(source.text()), Answer::default());
+    let is_legible = |body: &str| !lex::is_nothing(body) && !body.contains(['\u{fffd}', '\0']);
+    for field in fields(&text).iter().rev().filter(|field| is_legible(field.body)) {
+        // The `id` of an exercise that was handed in by mistake is no student's.
+        match field.heading {
+            Some(Heading::Graph) => return Answer::default(),
+            Some(heading) => label(&mut answer, heading, field.body),
+            None => {}
+        }
+    }
+    answer
+}
+
+fn label(answer: &mut Answer, heading: Heading, body: &str) {
+    let words = lex::unquote(body);
+    match heading {
+        Heading::Student => answer.student = Some(text::narrow(&words)),
+        Heading::Name => answer.name = Some(words.into_owned()),
+        Heading::Exercise => answer.exercise = Some(words.into_owned()),
+        Heading::Part(_) | Heading::Graph | Heading::Format => {}
+    }
 }
 
 fn fields(text: &str) -> Vec<Field<'_>> {

@@ -1,0 +1,98 @@
+//! The exercises that are being graded, and which of them a submission answers.
+
+use foldhash::HashMap;
+use treemark_check::Key;
+use treemark_exercise::text::fold;
+use treemark_exercise::{Exercise, Part};
+
+use crate::trouble::Trouble;
+
+pub(crate) struct Assignment<'a> {
+    pub(crate) questions: Vec<Question<'a>>,
+}
+
+/// The exercises that have one id.
+pub(crate) struct Question<'a> {
+    /// The one for no student in particular, or else the first.
+    pub(crate) key: &'a Key<'a>,
+    variants: HashMap<String, &'a Key<'a>>,
+}
+
+impl<'a> Question<'a> {
+    pub(crate) fn exercise(&self) -> &'a Exercise {
+        self.key.exercise()
+    }
+
+    /// The key, if it is the same for everyone.
+    pub(crate) fn common_key(&self) -> Option<&'a Key<'a>> {
+        self.variants.is_empty().then_some(self.key)
+    }
+
+    pub(crate) fn key_for(&self, student: &str) -> Option<&'a Key<'a>> {
+        let general = self.exercise().student.is_none().then_some(self.key);
+        self.variants.get(&*fold(student)).copied().or(general)
+    }
+}
+
+impl<'a> Assignment<'a> {
+    pub(crate) fn new(keys: &'a [Key<'a>]) -> Self {
+        let mut all = Self { questions: Vec::new() };
+        for key in keys {
+            let index = all.named(&key.exercise().id).unwrap_or_else(|| {
+                all.questions.push(Question { key, variants: HashMap::default() });
+                all.questions.len() - 1
+            });
+            match &key.exercise().student {
+                Some(id) => _ = all.questions[index].variants.insert(fold(id).into(), key),
+                None => all.questions[index].key = key,
+            }
+        }
+        all
+    }
+
+    pub(crate) fn exercises(&self) -> impl Iterator<Item = &'a Exercise> {
+        self.questions.iter().map(Question::exercise)
+    }
+
+    /// Every part that some exercise asks for.
+    pub(crate) fn parts(&self) -> Vec<Part> {
+        let asked = self.exercises().flat_map(|exercise| &exercise.ask);
+        let mut parts: Vec<Part> = asked.map(|&(part, _)| part).collect();
+        parts.sort_unstable();
+        parts.dedup();
+        parts
+    }
+
+    pub(crate) fn named(&self, id: &str) -> Option<usize> {
+        self.exercises().position(|exercise| exercise.has_id(id))
+    }
+
+    /// The question that a submission answers: the one that it names, or the only one, or the one
+    /// that its path names, from the file outward.
+    pub(crate) fn find(&self, written: Option<&str>, path: &str) -> Result<usize, Trouble> {
+        if let Some(id) = written {
+            return self.named(id).ok_or_else(|| Trouble::OtherExercise(id.into()));
+        }
+        if self.questions.len() == 1 {
+            return Ok(0);
+        }
+        let path = fold(path);
+        let ids: Vec<_> = self.exercises().map(|exercise| fold(&exercise.id)).collect();
+        for name in path.rsplit(['/', '\\']) {
+            let found = (0..ids.len()).filter(|&index| has_word(name, &ids[index]));
+            // `tie-break` names that exercise, and not `tie` as well.
+            if let Some(longest) = found.clone().max_by_key(|&index| ids[index].len()) {
+                let is_alone = found.into_iter().all(|index| ids[longest].contains(&*ids[index]));
+                return is_alone.then_some(longest).ok_or(Trouble::NoExercise);
+            }
+        }
+        Err(Trouble::NoExercise)
+    }
+}
+
+/// Whether `word` is in `text`, and not as `q1` is in `q10`.
+pub(crate) fn has_word(text: &str, word: &str) -> bool {
+    let joins = |c: char| c.is_ascii_alphanumeric();
+    text.match_indices(word)
+        .any(|(at, _)| !text[..at].ends_with(joins) && !text[at + word.len()..].starts_with(joins))
+}

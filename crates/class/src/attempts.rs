@@ -1,0 +1,126 @@
+//! From all that a student handed in for one exercise to one row of the gradebook.
+
+use treemark_check::Key;
+use treemark_exercise::text::fold;
+use treemark_exercise::{Answer, Entry, Value};
+
+use crate::Status;
+use crate::intake::Submission;
+use crate::remark::Remark;
+use crate::score::{Score, Script};
+use crate::trouble::Trouble;
+
+/// A note lists no more of a student's other submissions than this.
+const MAX_LISTED: usize = 10;
+
+pub(crate) struct Row {
+    /// `None` for a submission that names no exercise.
+    pub(crate) question: Option<usize>,
+    pub(crate) status: Status,
+    /// Only a graded row has these.
+    pub(crate) marked: Option<(Script, Score)>,
+    pub(crate) source: String,
+    pub(crate) remarks: Vec<Remark>,
+}
+
+impl Row {
+    pub(crate) fn missing(question: usize) -> Self {
+        let (source, remarks) = Default::default();
+        Self { question: Some(question), status: Status::Missing, marked: None, source, remarks }
+    }
+
+    /// `attempts` are to one question, whose key for this student is `key`.
+    pub(crate) fn settle(mut attempts: Vec<Submission>, key: Option<&Key<'_>>) -> Self {
+        for attempt in &mut attempts {
+            match (&attempt.script, key) {
+                (Ok(script), Some(key)) => {
+                    attempt.score.get_or_insert_with(|| Score::new(key, &script.answer()));
+                }
+                (Ok(_), None) => attempt.script = Err(Trouble::NoVariant),
+                (Err(_), _) => {}
+            }
+        }
+        let (mut latest, earlier) = split_off_earlier(attempts);
+        // An answer comes before a file that cannot be read, and that before a photo.
+        latest.sort_by_key(|each| {
+            (each.script.is_err(), matches!(each.script, Err(Trouble::NotText(_))))
+        });
+        let mut latest = latest.into_iter();
+        let first = latest.next().expect("the last attempt is not before itself");
+        let Submission { origin, question, script, score, mut remarks, .. } = first;
+
+        let (mut others, mut rivals) = (Vec::new(), Vec::new());
+        let answer = std::cell::LazyCell::new(|| script.as_ref().map(Script::answer).ok());
+        for other in latest {
+            let source = other.origin.source.clone();
+            match other.script {
+                Err(trouble) => others.push(Remark::AlsoUnreadable(source, trouble)),
+                Ok(script)
+                    if answer.as_ref().is_some_and(|first| agree(first, &script.answer())) =>
+                {
+                    let is_theirs = origin.is_other_account(&other.origin);
+                    others.push(if is_theirs {
+                        Remark::OtherAccount(source)
+                    } else {
+                        Remark::Repeated(source)
+                    });
+                }
+                Ok(_) => rivals.push(source),
+            }
+        }
+        let scored = |each: Submission| {
+            Remark::Earlier(each.origin.source, each.score.map(|score| score.total))
+        };
+        others.extend(earlier.into_iter().map(scored));
+        let unlisted =
+            others.len().saturating_sub(MAX_LISTED) + rivals.len().saturating_sub(MAX_LISTED);
+        others.truncate(MAX_LISTED);
+        rivals.truncate(MAX_LISTED);
+
+        let (status, marked, opening) = match script {
+            Err(trouble) => (Status::Unreadable, None, Some(Remark::Unreadable(trouble))),
+            Ok(_) if !rivals.is_empty() => (Status::Conflict, None, Some(Remark::Conflict)),
+            Ok(script) => {
+                let score = score.expect("every answer has been scored");
+                let unread =
+                    (!score.unread.is_empty()).then(|| Remark::Unread(score.unread.clone()));
+                (Status::Graded, Some((script, score)), unread)
+            }
+        };
+        remarks.splice(..0, opening);
+        remarks.extend(origin.is_late.then_some(Remark::Late));
+        remarks.extend(others.into_iter().chain((unlisted > 0).then_some(Remark::More(unlisted))));
+        let source = rivals.iter().fold(origin.source, |all, rival| format!("{all}; {rival}"));
+        Self { question, status, marked, source, remarks }
+    }
+
+    pub(crate) fn score(&self) -> Option<&Score> {
+        self.marked.as_ref().map(|(_, score)| score)
+    }
+}
+
+/// Those that may be the last, and those that are known to be earlier.
+fn split_off_earlier(attempts: Vec<Submission>) -> (Vec<Submission>, Vec<Submission>) {
+    let timed =
+        attempts.iter().map(|attempt| &attempt.origin).filter(|origin| origin.when.is_some());
+    match timed.reduce(|last, next| if next.is_after(last) { next } else { last }).cloned() {
+        Some(last) => attempts.into_iter().partition(|attempt| !last.is_after(&attempt.origin)),
+        None => (attempts, Vec::new()),
+    }
+}
+
+/// Whether two answers say the same, however each is typed.
+fn agree(a: &Answer, b: &Answer) -> bool {
+    let said = |answer: &Answer, part| {
+        let meaning = |entry: &Entry| match &entry.value {
+            Value::Unreadable => {
+                (fold(&entry.name).into_owned(), Err(fold(&entry.text).into_owned()))
+            }
+            value => (fold(&entry.name).into_owned(), Ok(value.clone())),
+        };
+        let mut entries: Vec<_> = answer.part(part)?.iter().map(meaning).collect();
+        entries.sort_by(|a, b| a.0.cmp(&b.0));
+        Some(entries)
+    };
+    a.parts().chain(b.parts()).all(|(part, _)| said(a, part) == said(b, part))
+}

@@ -1,0 +1,270 @@
+//! What the columns of a table hold, from headers as forms write them.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use treemark_exercise::text::{fold, narrow};
+use treemark_exercise::{Keyword, Part};
+
+use crate::Error;
+use crate::assignment::Assignment;
+use crate::sheet::{MAX_ROWS_ABOVE_HEADER, Row, Sheet};
+use crate::trouble::Trouble;
+
+/// No header is this long, and no table this wide.
+const MAX_HEADER_BYTES: usize = 400;
+const MAX_COLUMNS: usize = 5000;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Field {
+    Student,
+    Name,
+    FirstName,
+    LastName,
+    Exercise,
+    Time,
+    Answer(Slot),
+}
+
+/// A part of an answer, or what it says of one node.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Slot {
+    /// Set where the header names the exercise.
+    pub(crate) question: Option<usize>,
+    /// `None` for a node's number, whatever the exercise calls that part.
+    pub(crate) part: Option<Part>,
+    pub(crate) node: Option<String>,
+}
+
+impl Slot {
+    pub(crate) fn parts(&self) -> impl Iterator<Item = Part> {
+        let numbers =
+            Part::WORDS.iter().map(|&(_, part)| part).filter(|part| part.is_node_values());
+        self.part.into_iter().chain(numbers.filter(|_| self.part.is_none()))
+    }
+}
+
+/// Headers without their spaces and punctuation. Of two for one field, the earlier wins.
+const WORDS: [(Field, &[&str]); 6] = [
+    (
+        Field::Student,
+        &[
+            "sisuserid",
+            "studentid",
+            "studentnumber",
+            "studentno",
+            "学号",
+            "学生学号",
+            "学号工号",
+            "您的学号",
+            "你的学号",
+            "idnumber",
+            "student",
+            "id",
+        ],
+    ),
+    (
+        Field::Name,
+        &["name2", "姓名", "学生姓名", "您的姓名", "你的姓名", "studentname", "fullname", "name"],
+    ),
+    (Field::FirstName, &["firstname", "givenname"]),
+    (Field::LastName, &["lastname", "surname", "familyname"]),
+    (Field::Exercise, &["exercise", "题目", "题号"]),
+    (
+        Field::Time,
+        &[
+            "timestamp",
+            "completiontime",
+            "submissiontime",
+            "submittedat",
+            "submitted",
+            "提交答卷时间",
+            "提交时间",
+            "时间戳记",
+            "time",
+        ],
+    ),
+];
+
+/// Reads headers for one assignment.
+pub(crate) struct Headers<'a> {
+    assignment: &'a Assignment<'a>,
+    /// From `--column`.
+    mapped: Vec<(Field, String)>,
+}
+
+/// The header of one sheet.
+pub(crate) struct Header<'s> {
+    pub(crate) titles: &'s [String],
+    /// The rows under it, without any repeat of it.
+    pub(crate) body: Vec<&'s Row>,
+    pub(crate) columns: Vec<(Field, usize)>,
+}
+
+impl Header<'_> {
+    pub(crate) fn column(&self, field: &Field) -> Option<usize> {
+        self.columns.iter().find(|(known, _)| known == field).map(|&(_, column)| column)
+    }
+
+    pub(crate) fn get<'r>(&self, row: &'r Row, field: &Field) -> Option<&'r str> {
+        Some(row.cell(self.column(field)?)).filter(|cell| !cell.is_empty())
+    }
+
+    pub(crate) fn name(&self, row: &Row) -> Option<String> {
+        let halves = [Field::FirstName, Field::LastName].map(|field| self.get(row, &field));
+        let joined = halves.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let whole = self.get(row, &Field::Name).map(String::from);
+        whole.or(Some(joined)).filter(|name| !name.is_empty() && name != "anonymous")
+    }
+}
+
+impl<'a> Headers<'a> {
+    pub(crate) fn new(
+        assignment: &'a Assignment<'a>,
+        columns: &[(String, String)],
+    ) -> Result<Self, Error> {
+        let mut headers = Self { assignment, mapped: Vec::new() };
+        for (key, title) in columns {
+            let (field, _) =
+                headers.meaning(key).ok_or_else(|| Error::UnknownColumn(key.clone()))?;
+            headers.mapped.push((field, fold(title).into()));
+        }
+        Ok(headers)
+    }
+
+    /// Whether the instructor said that `part` has no column.
+    pub(crate) fn is_waived(&self, part: Part) -> bool {
+        let is_it = |field: &Field| matches!(field, Field::Answer(slot) if slot.part == Some(part));
+        self.mapped.iter().any(|(field, title)| title.is_empty() && is_it(field))
+    }
+
+    /// How many cells of `row` make sense as headers, if one is for the students' ids.
+    pub(crate) fn known(&self, row: &Row) -> usize {
+        let fields = self.fields(row);
+        let has_student = fields.iter().any(|(field, ..)| *field == Field::Student);
+        if has_student { fields.len() } else { 0 }
+    }
+
+    /// The row near the top that makes the most sense as a header.
+    pub(crate) fn find<'s>(&self, sheet: &'s Sheet) -> Result<Header<'s>, Trouble> {
+        let top = || sheet.rows.iter().take(MAX_ROWS_ABOVE_HEADER).enumerate().rev();
+        let has_student = top().filter(|(_, row)| self.known(row) > 0);
+        let Some((index, row)) = has_student.max_by_key(|(_, row)| self.kinds(row)) else {
+            let widest = top().max_by_key(|(_, row)| row.cells.len()).ok_or(Trouble::Empty)?;
+            return Err(Trouble::NoStudentColumn(widest.1.cells.clone()));
+        };
+        let mut fields = self.fields(row);
+        fields.sort_by_key(|&(_, rank, column)| (rank, column));
+        let mut columns: Vec<(Field, usize, usize)> = Vec::new();
+        for (field, rank, column) in fields {
+            match columns.iter().find(|(known, ..)| *known == field) {
+                None => columns.push((field, rank, column)),
+                Some(&(Field::Student | Field::Answer(_), same, first)) if same == rank => {
+                    return Err(Trouble::SameColumn(
+                        row.cells[first].clone(),
+                        row.cells[column].clone(),
+                    ));
+                }
+                // Canvas has the name under `Student`, beside the id.
+                Some(_) if fold(&row.cells[column]) == "student" => {
+                    columns.push((Field::Name, rank, column));
+                }
+                Some(_) => {}
+            }
+        }
+        let body =
+            sheet.rows[index + 1..].iter().filter(|other| other.cells != row.cells).collect();
+        let columns = columns.into_iter().map(|(field, _, column)| (field, column)).collect();
+        Ok(Header { titles: &row.cells, body, columns })
+    }
+
+    /// [`Headers::known`] without the nodes, which the cells of an answer name too.
+    fn kinds(&self, row: &Row) -> usize {
+        let is_node = |field: &Field| matches!(field, Field::Answer(Slot { part: None, .. }));
+        self.fields(row).iter().filter(|(field, ..)| !is_node(field)).count()
+    }
+
+    /// Each cell that means something, with its rank and its column.
+    fn fields(&self, row: &Row) -> Vec<(Field, usize, usize)> {
+        let cells = &row.cells[..row.cells.len().min(MAX_COLUMNS)];
+        let titles: Vec<_> = cells.iter().map(|cell| fold(cell)).collect();
+        let mut fields = Vec::new();
+        for (field, wanted) in self.mapped.iter().filter(|(_, wanted)| !wanted.is_empty()) {
+            // A question is long, so a piece of it will do. Forms add columns named after it.
+            let holding = titles.iter().enumerate().filter(|(_, title)| title.contains(wanted));
+            let shortest = holding.clone().map(|(_, title)| title).min_by_key(|title| title.len());
+            let is_meant = |title: &str| {
+                shortest.is_some_and(|s| title == s || (s != wanted && !title.contains(&**s)))
+            };
+            let meant = holding.filter(|(_, title)| is_meant(title));
+            fields.extend(meant.map(|(column, _)| (field.clone(), 0, column)));
+        }
+        let is_form = titles.iter().any(|title| title == "start time" || title == "开始时间");
+        for (column, cell) in cells.iter().enumerate() {
+            // Microsoft Forms numbers its rows under `ID`.
+            let is_taken =
+                (is_form && titles[column] == "id") || fields.iter().any(|f| f.2 == column);
+            let meaning = self.meaning(cell).filter(|_| !is_taken);
+            fields.extend(meaning.map(|(field, rank)| (field, rank + 1, column)));
+        }
+        fields
+    }
+
+    fn meaning(&self, title: &str) -> Option<(Field, usize)> {
+        /// A question's number, the question, and a remark in brackets such as `(必填)`.
+        static QUESTION: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?s)^(?:[Qq]?[0-9]+ ?[,.):] *)?((.+?) ?(?:\(.*\))?)[ *:?]*$")
+                .expect("it is valid")
+        });
+        if title.len() > MAX_HEADER_BYTES {
+            return None;
+        }
+        let title = narrow(title);
+        let parts = QUESTION.captures(&title)?;
+        // `1.2` and `q1: move` only look as if they start with a question's number.
+        let is_whole = self.is_node(&title)
+            || halves(&title).any(|(id, _)| self.assignment.named(id).is_some());
+        is_whole.then_some(&*title).into_iter().chain([&parts[1], &parts[2], &title]).find_map(
+            |title| {
+                let word: String = fold(title).chars().filter(|c| c.is_alphanumeric()).collect();
+                let fixed = WORDS.iter().find_map(|(field, words)| {
+                    Some((field.clone(), words.iter().position(|known| *known == word)?))
+                });
+                fixed.or_else(|| Some((Field::Answer(self.slot(title)?), 0)))
+            },
+        )
+    }
+
+    /// Reads `pruned`, `A`, `values [A]` or `A value`, perhaps after an exercise's id.
+    fn slot(&self, title: &str) -> Option<Slot> {
+        let of_one = |title: &str| {
+            let (part, node) = match Part::from_heading(title) {
+                Some(part) => (Some(part), None),
+                None if self.is_node(title) => (None, Some(title)),
+                None => {
+                    halves(title).flat_map(|(a, b)| [(a, b), (b, a)]).find_map(|(part, node)| {
+                        let part = Part::from_heading(part).filter(|part| part.is_by_node())?;
+                        self.is_node(node).then_some((Some(part), Some(node)))
+                    })?
+                }
+            };
+            Some(Slot { question: None, part, node: node.map(String::from) })
+        };
+        let of_named = |(id, rest): (&str, &str)| {
+            Some(Slot { question: Some(self.assignment.named(id)?), ..of_one(rest)? })
+        };
+        halves(title).find_map(of_named).or_else(|| of_one(title))
+    }
+
+    fn is_node(&self, name: &str) -> bool {
+        self.assignment.exercises().any(|exercise| exercise.names.find(name).is_some())
+    }
+}
+
+/// Each way of cutting a title in two.
+fn halves(title: &str) -> impl Iterator<Item = (&str, &str)> {
+    const SEPARATORS: [char; 10] = [' ', '.', ':', '-', '_', '[', ']', '(', ')', '的'];
+    title
+        .match_indices(SEPARATORS)
+        .map(|(at, _)| (title[..at].trim_matches(SEPARATORS), title[at..].trim_matches(SEPARATORS)))
+}

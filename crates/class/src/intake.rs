@@ -1,0 +1,260 @@
+//! From files and folders to submissions.
+
+mod archive;
+mod origin;
+mod stamp;
+mod table;
+
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+pub(crate) use origin::{Account, Origin};
+use rayon::prelude::*;
+use treemark_exercise::{Answer, MAX_ANSWER_BYTES, Part, Source};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::assignment::Assignment;
+use crate::header::Headers;
+use crate::remark::Remark;
+use crate::score::{Score, Script};
+use crate::trouble::Trouble;
+use crate::{Error, Options};
+
+const MAX_SUBMISSIONS: usize = 100_000;
+const TOO_MANY: Error = Error::TooLarge("100,000 submissions");
+/// Text typed into a platform is a few lines, and parsing HTML is quadratic in its depth.
+const MAX_PAGE_BYTES: usize = 64 << 10;
+
+/// One file or row, and what it says of itself.
+pub(crate) struct Submission {
+    pub(crate) origin: Origin,
+    pub(crate) student: Option<String>,
+    pub(crate) name: Option<String>,
+    /// The index of the question that it answers.
+    pub(crate) question: Option<usize>,
+    pub(crate) script: Result<Script, Trouble>,
+    /// Set while the answer was at hand, unless the key depends on whose it is.
+    pub(crate) score: Option<Score>,
+    pub(crate) remarks: Vec<Remark>,
+    /// Whether it is a table or a zip that may hold many students' answers.
+    pub(crate) is_bundle: bool,
+    pub(crate) is_row: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum FileKind {
+    Text,
+    /// What a student typed into a platform's text box.
+    Page,
+    Table,
+    Zip,
+    NotText,
+}
+
+enum Content {
+    OnDisk(PathBuf),
+    Unpacked(Vec<u8>),
+    Refused(Trouble),
+}
+
+pub(crate) struct Intake<'a> {
+    pub(crate) assignment: &'a Assignment<'a>,
+    pub(crate) headers: &'a Headers<'a>,
+    pub(crate) options: &'a Options<'a>,
+}
+
+impl Intake<'_> {
+    pub(crate) fn read(&self, paths: &[PathBuf]) -> Result<Vec<Submission>, Error> {
+        let mut files = Vec::new();
+        for (origin, path) in self.walk(paths)? {
+            match path {
+                Ok(path) if FileKind::of(&origin.source) == FileKind::Zip => {
+                    let zip = File::open(path).map(BufReader::new).map_err(Trouble::damaged);
+                    match zip.and_then(|zip| archive::unpack(&origin, zip, &self.options.encodings))
+                    {
+                        Ok(entries) => files.extend(entries),
+                        Err(trouble) => files.push((origin, Content::Refused(trouble))),
+                    }
+                }
+                Ok(path) => files.push((origin, Content::OnDisk(path))),
+                Err(trouble) => files.push((origin, Content::Refused(trouble))),
+            }
+            if files.len() > 3 * MAX_SUBMISSIONS {
+                return Err(TOO_MANY);
+            }
+        }
+        origin::drop_receipts(&mut files);
+        if files.len() > MAX_SUBMISSIONS {
+            return Err(TOO_MANY);
+        }
+        let total = files.len();
+        let read = files.into_par_iter().flat_map_iter(|(origin, content)| {
+            self.options.tick(total);
+            self.open(origin, content)
+        });
+        let submissions: Vec<Submission> = read.collect();
+        if submissions.len() > MAX_SUBMISSIONS { Err(TOO_MANY) } else { Ok(submissions) }
+    }
+
+    /// Every file, once, in an order that does not depend on the file system.
+    fn walk(&self, paths: &[PathBuf]) -> Result<Vec<(Origin, Result<PathBuf, Trouble>)>, Error> {
+        let skip = self.options.skip.iter().chain(&self.options.roster);
+        let skip: Vec<PathBuf> = skip.filter_map(|path| path.canonicalize().ok()).collect();
+        let (mut files, mut seen) = (Vec::new(), foldhash::HashSet::default());
+        for root in paths {
+            let real = root.canonicalize().map_err(|error| Error::Read(root.clone(), error))?;
+            let is_wanted = |entry: &DirEntry| {
+                let real = real.join(entry.path().strip_prefix(root).unwrap_or(entry.path()));
+                let is_clutter =
+                    is_clutter(&entry.file_name().to_string_lossy()) || skip.contains(&real);
+                (entry.depth() == 0 || !is_clutter) && (paths.len() == 1 || seen.insert(real))
+            };
+            let outside = if root.is_dir() { root } else { root.parent().unwrap_or(root) };
+            let origin =
+                |path: &Path| Origin::new(path.display().to_string(), outside.as_os_str().len());
+            let first = files.len();
+            for entry in WalkDir::new(root).into_iter().filter_entry(is_wanted) {
+                match entry {
+                    Ok(entry) if entry.file_type().is_dir() => {}
+                    // A link could put any of the instructor's files on a student's page.
+                    Ok(entry) if !entry.file_type().is_file() && entry.depth() > 0 => {
+                        files.push((
+                            origin(entry.path()),
+                            Err(Trouble::damaged("not a regular file")),
+                        ));
+                    }
+                    Ok(entry) if entry.depth() == 0 && root.is_dir() => {}
+                    Ok(entry) => files.push((origin(entry.path()), Ok(entry.into_path()))),
+                    Err(error) => {
+                        let origin = origin(error.path().unwrap_or(root));
+                        files.push((origin, Err(Trouble::damaged(io::Error::from(error)))));
+                    }
+                }
+                if files.len() > 3 * MAX_SUBMISSIONS {
+                    return Err(TOO_MANY);
+                }
+            }
+            files[first..].sort_unstable_by(|a, b| a.0.source.cmp(&b.0.source));
+        }
+        Ok(files)
+    }
+
+    fn open(&self, origin: Origin, content: Content) -> Vec<Submission> {
+        let kind = FileKind::of(&origin.source);
+        let file: Result<Box<dyn Read>, Trouble> = match content {
+            Content::Refused(trouble) => Err(trouble),
+            _ if kind == FileKind::NotText => Err(Trouble::NotText(extension(&origin.source))),
+            Content::OnDisk(path) => {
+                File::open(path).map(|f| Box::new(f) as _).map_err(Trouble::damaged)
+            }
+            Content::Unpacked(bytes) => Ok(Box::new(Cursor::new(bytes))),
+        };
+        let trouble = match file {
+            Ok(file) if kind == FileKind::Table => match table::read(self, &origin, file) {
+                Ok(rows) => return rows,
+                Err(trouble) => trouble,
+            },
+            Ok(file) => match self.text(&origin, file, kind) {
+                Ok(source) => return vec![self.answer_file(origin, source)],
+                Err(trouble) => trouble,
+            },
+            Err(trouble) => trouble,
+        };
+        let is_bundle = matches!(kind, FileKind::Table | FileKind::Zip) && origin.account.is_none();
+        vec![Submission { is_bundle, ..self.unreadable(origin, trouble) }]
+    }
+
+    fn text(&self, origin: &Origin, file: impl Read, kind: FileKind) -> Result<Source, Trouble> {
+        let encoding = self.options.encodings.get(&origin.source);
+        let source = Source::read(origin.source.clone(), file, MAX_ANSWER_BYTES, encoding)?;
+        if kind != FileKind::Page {
+            return Ok(source);
+        } else if source.text().len() > MAX_PAGE_BYTES {
+            return Err(Trouble::PastLimit("64 KiB"));
+        }
+        let plain = html2text::config::with_decorator(html2text::render::TrivialDecorator::new());
+        let text = plain.raw_mode(true).string_from_read(source.text().as_bytes(), MAX_PAGE_BYTES);
+        Ok(Source::new(source.name(), text.map_err(Trouble::damaged)?))
+    }
+
+    fn answer_file(&self, origin: Origin, source: Source) -> Submission {
+        match Answer::read(&source) {
+            Ok(answer) => self.submission(origin, answer, Ok(Script::File(source))),
+            Err(error) => self.unreadable(origin, error.into()),
+        }
+    }
+
+    /// Even a file that cannot be marked may say whose it is.
+    fn unreadable(&self, origin: Origin, trouble: Trouble) -> Submission {
+        let cover = match &trouble {
+            Trouble::Text(error) => Answer::cover(error.source()),
+            _ => Answer::default(),
+        };
+        self.submission(origin, cover, Err(trouble))
+    }
+
+    fn submission(
+        &self,
+        origin: Origin,
+        answer: Answer,
+        script: Result<Script, Trouble>,
+    ) -> Submission {
+        let questions = &self.assignment.questions;
+        let found = self.assignment.find(answer.exercise.as_deref(), &origin.source);
+        let question = found.as_ref().ok().copied().or((questions.len() == 1).then_some(0));
+        let mut script = script.and_then(|script| found.map(|_| script));
+        let key = question.and_then(|index| questions[index].common_key());
+        let mut score = key.filter(|_| script.is_ok()).map(|key| Score::new(key, &answer));
+        let encoding = self.options.encodings.get(&origin.source);
+        if let Some(text) = score.as_ref().zip(encoding).and_then(|(score, e)| score.garbled(e)) {
+            (script, score) = (Err(Trouble::Garbled(text.into())), None);
+        }
+        let Answer { student, name, .. } = answer;
+        Submission {
+            origin,
+            student,
+            name,
+            question,
+            script,
+            score,
+            remarks: Vec::new(),
+            is_bundle: false,
+            is_row: false,
+        }
+    }
+
+    /// The parts that the question asks for; with no question, those that all do.
+    fn asked(&self, question: Option<usize>) -> Vec<Part> {
+        let asks = |part: &Part| match question {
+            Some(index) => self.assignment.questions[index].exercise().asks(*part),
+            None => self.assignment.exercises().all(|exercise| exercise.asks(*part)),
+        };
+        self.assignment.parts().into_iter().filter(asks).collect()
+    }
+}
+
+impl FileKind {
+    fn of(name: &str) -> Self {
+        match &*extension(name) {
+            "csv" | "tsv" | "xlsx" => Self::Table,
+            "zip" => Self::Zip,
+            "html" | "htm" => Self::Page,
+            "pdf" | "doc" | "docx" | "rtf" | "odt" | "wps" | "pages" | "xls" | "ods"
+            | "numbers" | "ppt" | "pptx" | "jpg" | "jpeg" | "png" | "gif" | "bmp" | "heic"
+            | "webp" | "tif" | "tiff" | "svg" | "mp4" | "mov" | "rar" | "7z" | "gz" | "tar"
+            | "exe" => Self::NotText,
+            _ => Self::Text,
+        }
+    }
+}
+
+fn extension(name: &str) -> String {
+    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// What systems and editors leave beside people's files.
+fn is_clutter(name: &str) -> bool {
+    let is_hidden = name.starts_with('.') && name != "." && name != "..";
+    is_hidden || name.starts_with("~$") || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+}

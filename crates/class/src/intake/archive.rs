@@ -1,0 +1,142 @@
+//! Zips, unpacked into memory and never onto the disk.
+
+use std::io::{Cursor, Read, Seek};
+
+use treemark_exercise::{Encodings, MAX_ANSWER_BYTES};
+use zip::ZipArchive;
+
+use super::{Content, FileKind, Origin, is_clutter};
+use crate::sheet::MAX_TABLE_BYTES;
+use crate::trouble::Trouble;
+
+const MAX_DEPTH: usize = 4;
+const MAX_INNER_ZIP_BYTES: usize = 64 << 20;
+
+/// What may still come out of a zip, counted as it does: the sizes that a zip states may be false.
+#[derive(Clone, Copy)]
+struct Allowance {
+    entries: usize,
+    /// Bytes that stay in memory.
+    kept: usize,
+    /// Bytes of inner zips, which are dropped once they are unpacked.
+    passing: usize,
+    limit: &'static str,
+}
+
+const OUTER: Allowance = Allowance {
+    entries: 300_000,
+    kept: 256 << 20,
+    passing: 4000 << 20,
+    limit: "300,000 files, 256 MiB of text and 4,000 MiB of inner zips",
+};
+/// Small, so that one student's zip cannot use up the allowance of the class.
+const INNER: Allowance = Allowance {
+    entries: 10_000,
+    kept: 16 << 20,
+    passing: 128 << 20,
+    limit: "10,000 files, 16 MiB of text and 128 MiB of inner zips",
+};
+
+type Files = Vec<(Origin, Content)>;
+
+pub(super) fn unpack(
+    origin: &Origin,
+    zip: impl Read + Seek,
+    encodings: &Encodings,
+) -> Result<Files, Trouble> {
+    Unpacker { encodings, left: OUTER, depth: 1 }.unpack(origin, zip)
+}
+
+struct Unpacker<'a> {
+    encodings: &'a Encodings,
+    left: Allowance,
+    depth: usize,
+}
+
+impl Unpacker<'_> {
+    fn unpack(&mut self, outer: &Origin, zip: impl Read + Seek) -> Result<Files, Trouble> {
+        let mut zip = ZipArchive::new(zip).map_err(Trouble::damaged)?;
+        self.spend(zip.len(), 0, 0)?;
+        let mut files = Vec::new();
+        for index in 0..zip.len() {
+            let name = self.name(outer, &mut zip, index)?;
+            if name.ends_with('/') || name.split('/').any(is_clutter) {
+                continue;
+            }
+            let origin = outer.inner(&name);
+            let kind = FileKind::of(&name);
+            let limit = match kind {
+                FileKind::Text | FileKind::Page => MAX_ANSWER_BYTES,
+                FileKind::Table => MAX_TABLE_BYTES,
+                FileKind::Zip => MAX_INNER_ZIP_BYTES,
+                FileKind::NotText => 0,
+            };
+            let mut bytes = Vec::new();
+            let read = zip.by_index(index).map_err(Trouble::damaged).and_then(|entry| {
+                entry.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(Trouble::damaged)
+            });
+            let is_too_large = bytes.len() > limit && kind != FileKind::NotText;
+            let is_kept = kind != FileKind::Zip && !is_too_large;
+            self.spend(
+                0,
+                if is_kept { bytes.len() } else { 0 },
+                if is_kept { 0 } else { bytes.len() },
+            )?;
+            match read {
+                Err(trouble) => files.push((origin, Content::Refused(trouble))),
+                Ok(_) if is_too_large => {
+                    let limit = if limit == MAX_ANSWER_BYTES { "1 MiB" } else { "64 MiB" };
+                    files.push((origin, Content::Refused(Trouble::PastLimit(limit))));
+                }
+                Ok(_) if kind == FileKind::Zip => files.extend(self.inner(origin, &bytes)?),
+                Ok(_) => files.push((origin, Content::Unpacked(bytes))),
+            }
+        }
+        if files.is_empty() { Err(Trouble::Empty) } else { Ok(files) }
+    }
+
+    /// An inner zip that fails is one unreadable submission. Only this zip's own limit is an error.
+    fn inner(&mut self, origin: Origin, bytes: &[u8]) -> Result<Files, Trouble> {
+        let mut inner = Self { encodings: self.encodings, left: INNER, depth: self.depth + 1 };
+        let files = match self.depth {
+            MAX_DEPTH => Err(Trouble::PastLimit("4 zips inside each other")),
+            _ => inner.unpack(&origin, Cursor::new(bytes)),
+        };
+        let (text, zips) = (INNER.kept - inner.left.kept, INNER.passing - inner.left.passing);
+        match files {
+            Ok(files) => self.spend(files.len(), text, zips).map(|()| files),
+            Err(trouble) => {
+                self.spend(0, 0, text + zips).map(|()| vec![(origin, Content::Refused(trouble))])
+            }
+        }
+    }
+
+    fn spend(&mut self, entries: usize, kept: usize, passing: usize) -> Result<(), Trouble> {
+        let Allowance { limit, .. } = self.left;
+        let less =
+            |left: usize, spent: usize| left.checked_sub(spent).ok_or(Trouble::PastLimit(limit));
+        self.left = Allowance {
+            entries: less(self.left.entries, entries)?,
+            kept: less(self.left.kept, kept)?,
+            passing: less(self.left.passing, passing)?,
+            limit,
+        };
+        Ok(())
+    }
+
+    /// The library takes a name that is not UTF-8 for code page 437, which from China it never is.
+    fn name(
+        &self,
+        outer: &Origin,
+        zip: &mut ZipArchive<impl Read + Seek>,
+        index: usize,
+    ) -> Result<String, Trouble> {
+        let entry = zip.by_index_raw(index).map_err(Trouble::damaged)?;
+        let is_unicode = entry.name().is_ok_and(|name| name.as_bytes() == entry.name_raw());
+        let name = match self.encodings.get(&outer.source).filter(|_| !is_unicode) {
+            Some(encoding) => encoding.decode(entry.name_raw()).0,
+            None => String::from_utf8_lossy(entry.name_raw()),
+        };
+        Ok(name.replace('\\', "/"))
+    }
+}

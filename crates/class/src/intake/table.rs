@@ -1,0 +1,193 @@
+//! A table with a row for each student.
+
+use std::io::Read;
+
+use rayon::prelude::*;
+use treemark_exercise::text::{fold, narrow, nearest};
+use treemark_exercise::{Answer, Keyword, Mention, Part};
+
+use super::stamp::Stamp;
+use super::{Intake, MAX_SUBMISSIONS, Origin, Submission};
+use crate::assignment::has_word;
+use crate::header::{Field, Header, Slot};
+use crate::remark::Remark;
+use crate::score::Script;
+use crate::sheet::{self, Row, Sheet};
+use crate::trouble::Trouble;
+
+pub(super) fn read(
+    intake: &Intake<'_>,
+    origin: &Origin,
+    file: impl Read,
+) -> Result<Vec<Submission>, Trouble> {
+    let encoding = intake.options.encodings.get(&origin.source);
+    let sheets = sheet::read(&origin.source, file, encoding, |row| intake.headers.known(row))?;
+    let (mut submissions, mut first_trouble) = (Vec::new(), None);
+    for sheet in &sheets {
+        let mut origin = origin.clone();
+        origin.source.extend(sheet.name.iter().map(|name| format!("/{name}")));
+        match Table::new(intake, &origin, sheet) {
+            Ok(table) => submissions.par_extend(table.submissions()),
+            // A workbook may have a sheet of notes or statistics beside the answers.
+            Err(trouble @ Trouble::NoStudentColumn(_)) => {
+                first_trouble = first_trouble.or(Some(trouble))
+            }
+            Err(trouble) => {
+                let is_bundle = origin.account.is_none();
+                submissions.push(Submission { is_bundle, ..intake.unreadable(origin, trouble) });
+            }
+        }
+    }
+    if submissions.is_empty() {
+        Err(first_trouble.unwrap_or(Trouble::Empty))
+    } else {
+        Ok(submissions)
+    }
+}
+
+struct Table<'a> {
+    intake: &'a Intake<'a>,
+    origin: &'a Origin,
+    sheet: &'a Sheet,
+    header: Header<'a>,
+    /// The columns of each exercise that the headers name, or of the one that each row does.
+    groups: Vec<(Option<usize>, Vec<(Slot, usize)>)>,
+}
+
+impl<'a> Table<'a> {
+    fn new(intake: &'a Intake<'a>, origin: &'a Origin, sheet: &'a Sheet) -> Result<Self, Trouble> {
+        let header = intake.headers.find(sheet)?;
+        if header.body.len() > MAX_SUBMISSIONS {
+            return Err(Trouble::PastLimit("100,000 rows"));
+        }
+        let mut groups: Vec<(Option<usize>, Vec<(Slot, usize)>)> = Vec::new();
+        for (field, column) in &header.columns {
+            let Field::Answer(slot) = field else { continue };
+            let question = slot.question.filter(|_| intake.assignment.questions.len() > 1);
+            match groups.iter_mut().find(|(known, _)| *known == question) {
+                Some((_, slots)) => slots.push((slot.clone(), *column)),
+                None => groups.push((question, vec![(slot.clone(), *column)])),
+            }
+        }
+        if groups.is_empty() {
+            return Err(Trouble::NoAnswerColumn(header.titles.to_vec()));
+        }
+        let table = Self { intake, origin, sheet, header, groups };
+        table.check_unused_columns()?;
+        Ok(table)
+    }
+
+    /// A header that was not understood must not cost a whole class that part.
+    fn check_unused_columns(&self) -> Result<(), Trouble> {
+        let is_unused = |column: &usize| self.header.columns.iter().all(|(_, used)| used != column);
+        for (question, slots) in &self.groups {
+            let question = question.or(self.intake.assignment.find(None, &self.origin.source).ok());
+            for part in
+                self.absent(question, slots).filter(|&part| !self.intake.headers.is_waived(part))
+            {
+                let mut unused = (0..self.header.titles.len()).filter(is_unused);
+                if let Some(column) = unused.find(|&column| self.looks_like(part, column)) {
+                    return Err(Trouble::UnmatchedColumn(part, self.header.titles[column].clone()));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn absent(
+        &self,
+        question: Option<usize>,
+        slots: &[(Slot, usize)],
+    ) -> impl Iterator<Item = Part> {
+        let asked = self.intake.asked(question).into_iter();
+        asked.filter(|&part| slots.iter().all(|(slot, _)| !slot.parts().any(|given| given == part)))
+    }
+
+    fn looks_like(&self, part: Part, column: usize) -> bool {
+        let names_a_node = |cell: &&str| {
+            let mut answer = Answer::default();
+            answer.write(part, cell);
+            let entries = answer.part(part).unwrap_or_default();
+            self.intake.assignment.exercises().any(|exercise| {
+                let mut mentions =
+                    entries.iter().flat_map(|entry| exercise.names.mentions(&entry.name));
+                mentions.any(|mention| !matches!(mention, Mention::Unknown(_)))
+            })
+        };
+        let cells =
+            self.header.body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        let sample: Vec<&str> = cells.take(50).collect();
+        let is_count = sample.iter().zip(1..).all(|(cell, number)| cell.parse() == Ok(number));
+        let title = fold(&self.header.titles[column]);
+        let is_named = has_word(&title, part.word())
+            || title.contains(treemark_check::Lang::Zh.part(part))
+            || nearest(&title, [part.word()]).is_some();
+        is_named
+            || (!is_count && 2 * sample.iter().copied().filter(names_a_node).count() > sample.len())
+    }
+
+    fn submissions(&self) -> impl ParallelIterator<Item = Submission> {
+        self.header.body.par_iter().flat_map_iter(|row| {
+            let is_answered =
+                |slots: &[(Slot, usize)]| slots.iter().any(|slot| !row.cell(slot.1).is_empty());
+            let mut groups: Vec<_> =
+                self.groups.iter().filter(|(_, slots)| is_answered(slots)).collect();
+            if groups.is_empty() && self.header.get(row, &Field::Student).is_some() {
+                groups.push(&self.groups[0]);
+            }
+            groups.into_iter().map(|(question, slots)| self.submission(row, *question, slots))
+        })
+    }
+
+    fn submission(
+        &self,
+        row: &Row,
+        question: Option<usize>,
+        slots: &[(Slot, usize)],
+    ) -> Submission {
+        let cells = slots.iter().filter(|(_, column)| !row.cell(*column).is_empty());
+        let script = Script::Row(
+            cells.map(|(slot, column)| (slot.clone(), row.cell(*column).into())).collect(),
+        );
+        let mut answer = script.answer();
+        answer.student = self.header.get(row, &Field::Student).map(narrow);
+        answer.name = self.header.name(row);
+        let named = question.map(|index| &*self.intake.assignment.questions[index].exercise().id);
+        answer.exercise = named.or(self.header.get(row, &Field::Exercise)).map(String::from);
+
+        let mut origin = self.origin.clone();
+        origin.source += &format!(":{}", row.number);
+        let time = self.header.get(row, &Field::Time).and_then(Stamp::read);
+        origin.when = origin.when.or(time.map(Box::new));
+
+        let script = match self.trouble(row, slots) {
+            Some(trouble) => Err(trouble),
+            None if answer.parts().next().is_none() => Err(Trouble::Empty),
+            None => Ok(script),
+        };
+        let mut submission = self.intake.submission(origin, answer, script);
+        submission.is_row = true;
+        let absent = self.absent(submission.question, slots);
+        submission
+            .remarks
+            .extend(absent.filter(|&p| !self.intake.headers.is_waived(p)).map(Remark::NoColumn));
+        submission
+    }
+
+    fn trouble(&self, row: &Row, slots: &[(Slot, usize)]) -> Option<Trouble> {
+        let width = self.header.titles.len();
+        let is_run_on = row.cells.last().is_some_and(|cell| {
+            cell.lines().skip(1).any(|line| line.matches([',', ';', '\t']).count() + 1 >= width)
+        });
+        if self.sheet.is_delimited && (row.cells.len() > width || is_run_on) {
+            return Some(Trouble::Misaligned);
+        }
+        let columns =
+            slots.iter().map(|&(_, column)| column).chain(self.header.column(&Field::Student));
+        let is_mangled = |&column: &usize| {
+            let cell = row.cell(column);
+            row.converted.contains(&column) || sheet::is_rounded(cell) || cell == "#NAME?"
+        };
+        columns.into_iter().find(is_mangled).map(|column| Trouble::Mangled(row.cell(column).into()))
+    }
+}

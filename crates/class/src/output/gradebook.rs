@@ -1,0 +1,143 @@
+//! The gradebook, as CSV and as XLSX.
+
+use std::borrow::Cow;
+use std::io;
+
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
+use treemark_check::format_points;
+use treemark_exercise::text::printable;
+use treemark_exercise::{Keyword, Part};
+
+use crate::Class;
+use crate::attempts::Row;
+use crate::class::Student;
+
+/// Excel holds 32,767 characters in a cell.
+const MAX_CELL_BYTES: usize = 8000;
+
+pub(super) enum Cell<'a> {
+    Text(Cow<'a, str>),
+    Points(Option<f64>),
+}
+
+impl<'a> Cell<'a> {
+    pub(super) fn text(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+fn shown(text: &str) -> Cow<'_, str> {
+    printable(&text[..text.floor_char_boundary(MAX_CELL_BYTES)])
+}
+
+/// Each column's header, and its width in a workbook.
+fn columns(parts: &[Part]) -> Vec<(&'static str, u16)> {
+    let first = [
+        ("student", 14),
+        ("name", 18),
+        ("exercise", 16),
+        ("status", 11),
+        ("score", 8),
+        ("max_score", 12),
+    ];
+    let last = [("diagnosis", 28), ("source", 40), ("note", 80)];
+    first.into_iter().chain(parts.iter().map(|part| (part.word(), 10))).chain(last).collect()
+}
+
+fn cells<'a>(
+    class: &'a Class<'_>,
+    parts: &[Part],
+    (student, row): (&'a Student, &'a Row),
+) -> Vec<Cell<'a>> {
+    let question = row.question.map(|index| &class.assignment.questions[index]);
+    let exercise =
+        question.map(|question| question.key_for(student.id()).unwrap_or(question.key).exercise());
+    let score = row.score();
+    let diagnosis: Vec<&str> =
+        score.iter().flat_map(|score| &score.diagnosis).map(|held| held.id()).collect();
+    let mut cells = vec![
+        Cell::text(student.id()),
+        Cell::text(student.name()),
+        Cell::text(exercise.map_or("", |exercise| &exercise.id)),
+        Cell::text(row.status.word()),
+        Cell::Points(score.map(|score| score.total)),
+        Cell::Points(exercise.map(|exercise| exercise.max_score())),
+    ];
+    cells.extend(parts.iter().map(|&part| Cell::Points(score.and_then(|score| score.of(part)))));
+    cells.extend([
+        Cell::text(diagnosis.join("; ")),
+        Cell::text(&*row.source),
+        Cell::text(class.note(row)),
+    ]);
+    cells
+}
+
+pub(super) fn csv(class: &Class<'_>) -> io::Result<Vec<u8>> {
+    let parts = class.assignment.parts();
+    let header = columns(&parts).into_iter().map(|(title, _)| Cell::text(title)).collect();
+    let rows = class.rows().map(|row| cells(class, &parts, row));
+    // Excel needs the mark to take the file for UTF-8.
+    write_csv("\u{feff}".into(), std::iter::once(header).chain(rows))
+}
+
+pub(super) fn write_csv<'a>(
+    start: Vec<u8>,
+    rows: impl Iterator<Item = Vec<Cell<'a>>>,
+) -> io::Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
+    for row in rows {
+        for cell in &row {
+            match cell {
+                Cell::Points(points) => {
+                    writer.write_field(points.map(format_points).unwrap_or_default())
+                }
+                Cell::Text(text) => writer.write_field(defused(shown(text)).as_bytes()),
+            }?;
+        }
+        writer.write_record(None::<&[u8]>)?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+/// Text that a spreadsheet will not run as a formula, even where it splits cells at `;`.
+fn defused(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_formula =
+        |piece: &str| piece.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    if !text.split(';').any(is_formula) {
+        return text;
+    }
+    let pieces =
+        text.split(';').map(|piece| format!("{}{piece}", if is_formula(piece) { "'" } else { "" }));
+    pieces.collect::<Vec<_>>().join(";").into()
+}
+
+pub(super) fn xlsx(class: &Class<'_>) -> io::Result<Vec<u8>> {
+    workbook(class).map_err(io::Error::other)
+}
+
+fn workbook(class: &Class<'_>) -> Result<Vec<u8>, XlsxError> {
+    let (parts, mut workbook) = (class.assignment.parts(), Workbook::new());
+    // With today's date, the same input would not give the same bytes.
+    let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
+    workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
+    let sheet = workbook.add_worksheet_with_constant_memory()?.set_name("gradebook")?;
+    let (columns, bold) = (columns(&parts), Format::new().set_bold());
+    for (column, &(title, width)) in (0..).zip(&columns) {
+        sheet.write_string_with_format(0, column, title, &bold)?.set_column_width(column, width)?;
+    }
+    let mut last = 0;
+    for row in class.rows() {
+        last += 1;
+        for (column, cell) in (0..).zip(cells(class, &parts, row)) {
+            match cell {
+                Cell::Text(text) => sheet.write_string(last, column, shown(&text))?,
+                Cell::Points(Some(points)) => {
+                    sheet.write_number(last, column, (points * 100.0).round() / 100.0)?
+                }
+                Cell::Points(None) => sheet,
+            };
+        }
+    }
+    sheet.set_freeze_panes(1, 2)?.autofilter(0, 0, last, columns.len() as u16 - 1)?;
+    workbook.save_to_buffer()
+}

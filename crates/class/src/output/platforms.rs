@@ -1,0 +1,70 @@
+//! Files that a course platform imports as they are.
+
+use std::io;
+
+use super::gradebook::{Cell, write_csv};
+use crate::class::Student;
+use crate::{Class, Platform};
+
+impl Class<'_> {
+    /// The students who have a score and are left out of `platform`'s file, because it could not
+    /// tell who they are. Moodle refuses a whole file for one such row.
+    pub fn left_out_of(&self, platform: Platform) -> impl Iterator<Item = &str> {
+        self.scored().filter(move |student| !self.is_known(student, platform)).map(Student::id)
+    }
+
+    fn scored(&self) -> impl Iterator<Item = &Student> {
+        self.students.iter().filter(|student| student.rows.iter().any(|row| row.score().is_some()))
+    }
+
+    fn is_known(&self, student: &Student, platform: Platform) -> bool {
+        self.trusted_id(student).is_some()
+            || (platform == Platform::Canvas && student.canvas_id.is_some())
+    }
+
+    fn trusted_id<'s>(&self, student: &'s Student) -> Option<&'s str> {
+        let identity = student.identity.as_ref()?;
+        let is_trusted = if self.options.roster.is_some() {
+            identity.member.is_some()
+        } else {
+            identity.is_real
+        };
+        is_trusted.then_some(&identity.id)
+    }
+}
+
+pub(super) fn csv(class: &Class<'_>, platform: Platform) -> io::Result<Vec<u8>> {
+    let row = |first: &[&str], rest: Vec<Cell<'static>>| -> Vec<Cell<'static>> {
+        first.iter().map(|&text| Cell::text(text.to_owned())).chain(rest).collect()
+    };
+    let exercises = || class.assignment.exercises();
+    let titles = exercises().map(|exercise| Cell::text(exercise.id.clone())).collect();
+    let top = match platform {
+        Platform::Canvas => {
+            let points = exercises().map(|exercise| Cell::Points(Some(exercise.max_score())));
+            vec![
+                row(&["Student", "ID", "SIS User ID", "SIS Login ID", "Section"], titles),
+                row(&["Points Possible", "", "", "", ""], points.collect()),
+            ]
+        }
+        Platform::Moodle => vec![row(&["ID number", "Name"], titles)],
+    };
+    let students =
+        class.scored().filter(|student| class.is_known(student, platform)).map(|student| {
+            let placed = student.rows.iter().filter(|row| row.question.is_some());
+            let scores =
+                placed.map(|row| Cell::Points(row.score().map(|score| score.total))).collect();
+            let id = class.trusted_id(student).unwrap_or_default();
+            match platform {
+                Platform::Canvas => {
+                    // Canvas takes a row that starts with these words for the maximum marks.
+                    let name =
+                        student.name.as_deref().filter(|name| !name.contains("Points Possible"));
+                    let canvas_id = student.canvas_id.as_deref().unwrap_or_default();
+                    row(&[name.unwrap_or(student.id()), canvas_id, id, "", ""], scores)
+                }
+                Platform::Moodle => row(&[id, student.name()], scores),
+            }
+        });
+    write_csv(Vec::new(), top.into_iter().chain(students))
+}

@@ -1,0 +1,163 @@
+//! The instructor's report: what needs attention, and what to teach again.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use askama::Template;
+use treemark_check::{Lang, Misconception, format_points, tr};
+use treemark_exercise::Keyword;
+use treemark_figure::View;
+
+use super::feedback::figure;
+use super::histogram::{self, Bar};
+use crate::attempts::Row;
+use crate::class::Student;
+use crate::score::Score;
+use crate::{Class, Status};
+
+/// Longer lists are for the gradebook.
+const MAX_LINES: usize = 1000;
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Page<'a> {
+    lang: Lang,
+    title: String,
+    counts: Vec<(Status, usize)>,
+    attention: List<Line<'a>>,
+    missing: List<String>,
+    sections: Vec<Section<'a>>,
+    students: List<(&'a Student, Option<&'a str>)>,
+}
+
+struct List<T> {
+    shown: Vec<T>,
+    more: usize,
+}
+
+impl<T> FromIterator<T> for List<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut items = items.into_iter();
+        Self { shown: items.by_ref().take(MAX_LINES).collect(), more: items.count() }
+    }
+}
+
+struct Line<'a> {
+    student: &'a Student,
+    row: &'a Row,
+    note: String,
+}
+
+struct Section<'a> {
+    id: &'a str,
+    title: &'a str,
+    summary: String,
+    bars: Vec<Bar>,
+    /// Each part, with the share of its points that the class earned.
+    parts: Vec<(&'a str, f64)>,
+    misconceptions: Vec<Held>,
+    /// Faulty answers that no misconception explains.
+    slips: usize,
+    figure: Option<String>,
+}
+
+struct Held {
+    misconception: &'static Misconception,
+    count: usize,
+    percent: f64,
+}
+
+pub(super) fn page(class: &Class<'_>, pages: &[Option<String>]) -> io::Result<Vec<u8>> {
+    let lang = class.options.lang;
+    let missing = class.students.iter().filter_map(|student| {
+        let rows = student.rows.iter().filter(|row| row.status == Status::Missing);
+        let ids: Vec<&str> = rows
+            .filter_map(|row| Some(&*class.assignment.questions[row.question?].exercise().id))
+            .collect();
+        let which =
+            if student.has_handed_in() { format!(" ({})", ids.join(", ")) } else { String::new() };
+        (!ids.is_empty())
+            .then(|| format!("{} {}", student.id(), student.name()).trim_end().to_owned() + &which)
+    });
+    let attention = class.doubtful().into_iter().map(|(student, row)| Line {
+        student,
+        row,
+        note: class.note(row),
+    });
+    let students = class.students.iter().zip(pages.iter().map(Option::as_deref));
+    let page = Page {
+        lang,
+        title: tr!(lang, "Class report", "全班批改报告"),
+        counts: Status::WORDS.iter().map(|&(_, status)| (status, class.count(status))).collect(),
+        attention: attention.collect(),
+        missing: missing.collect(),
+        sections: (0..class.assignment.questions.len())
+            .map(|index| section(class, index))
+            .collect(),
+        students: students.filter(|(student, _)| student.identity.is_some()).collect(),
+    };
+    page.render().map(String::into_bytes).map_err(io::Error::other)
+}
+
+fn section<'a>(class: &'a Class<'a>, index: usize) -> Section<'a> {
+    let (lang, question) = (class.options.lang, &class.assignment.questions[index]);
+    let (exercise, rows) =
+        (question.exercise(), class.rows().filter(|(_, row)| row.question == Some(index)));
+    let scores: Vec<&Score> = rows.filter_map(|(_, row)| row.score()).collect();
+    let (count, max) = (scores.len(), exercise.max_score());
+    let mut totals: Vec<f64> = scores.iter().map(|score| score.total).collect();
+    totals.sort_by(f64::total_cmp);
+
+    let summary = if count == 0 {
+        tr!(lang, "No answer was graded.", "没有已批改的答案。")
+    } else {
+        let middle = (totals[count / 2] + totals[(count - 1) / 2]) / 2.0;
+        let [mean, median, max] =
+            [totals.iter().sum::<f64>() / count as f64, middle, max].map(format_points);
+        tr!(
+            lang,
+            "{count} graded. The mean is {mean} and the median {median}, out of {max}.",
+            "已批改 {count} 份。平均分 {mean}，中位数 {median}，满分 {max}。"
+        )
+    };
+    let parts = exercise.ask.iter().filter(|&&(_, points)| points > 0.0).map(|&(part, points)| {
+        let earned: f64 = scores.iter().filter_map(|score| score.of(part)).sum();
+        (lang.part(part), (100.0 * earned / (points * count as f64)).round())
+    });
+
+    let (mut held, mut rates) = (BTreeMap::new(), BTreeMap::new());
+    for score in &scores {
+        for &misconception in &score.diagnosis {
+            held.entry(misconception.id()).or_insert((misconception, 0)).1 += 1;
+        }
+        score
+            .errors
+            .iter()
+            .for_each(|&node| *rates.entry(node).or_insert(0.0) += 1.0 / count as f64);
+    }
+    let held = held.into_values().map(|(misconception, number)| Held {
+        misconception,
+        count: number,
+        percent: (100.0 * number as f64 / count as f64).round(),
+    });
+    let mut misconceptions: Vec<Held> = held.collect();
+    misconceptions.sort_by_key(|held| std::cmp::Reverse(held.count));
+
+    Section {
+        id: &exercise.id,
+        title: exercise.title.as_deref().unwrap_or(&exercise.id),
+        summary,
+        bars: if count == 0 { Vec::new() } else { histogram::bars(&totals, max) },
+        parts: parts.collect(),
+        misconceptions,
+        slips: scores
+            .iter()
+            .filter(|score| score.diagnosis.is_empty() && max - score.total > 1e-9)
+            .count(),
+        figure: question.common_key().and_then(|key| figure(key, View::ErrorRates(&rates), lang)),
+    }
+}
+
+fn outcome(row: &Row, lang: Lang) -> String {
+    row.score().map_or_else(|| row.status.describe(lang).into(), |score| format_points(score.total))
+}

@@ -1,0 +1,111 @@
+//! Who should have handed in.
+
+use std::fs::File;
+use std::path::Path;
+
+use foldhash::HashMap;
+use treemark_check::{Lang, tr};
+use treemark_exercise::text::{fold, narrow, quote};
+
+use crate::header::{Field, Headers};
+use crate::trouble::Trouble;
+use crate::{Error, Options, sheet};
+
+#[derive(Default)]
+pub(crate) struct Roster {
+    /// Each id and name, in the order of the file.
+    pub(crate) members: Vec<(String, Option<String>)>,
+    ids: HashMap<String, usize>,
+    /// In these two, `None` stands where two members are alike.
+    numbers: HashMap<String, Option<usize>>,
+    names: HashMap<String, Option<usize>>,
+}
+
+impl Roster {
+    pub(crate) fn open(
+        path: &Path,
+        headers: &Headers<'_>,
+        options: &Options<'_>,
+    ) -> Result<Self, Error> {
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| Error::Read(path.into(), error))?;
+        let sheets =
+            sheet::read(&name, file, options.encodings.get(&name), |row| headers.known(row));
+        let roster = sheets
+            .map_err(|trouble| trouble.explain(options.lang))
+            .and_then(|sheets| Self::read(&sheets, headers, options.lang));
+        roster.map_err(|why| Error::Unusable(name, why))
+    }
+
+    fn read(sheets: &[sheet::Sheet], headers: &Headers<'_>, lang: Lang) -> Result<Self, String> {
+        let (mut roster, mut trouble) = (Self::default(), None);
+        for sheet in sheets {
+            let header = match headers.find(sheet) {
+                Ok(header) => header,
+                Err(why) => {
+                    trouble = trouble.or(Some(why));
+                    continue;
+                }
+            };
+            for row in &header.body {
+                let Some(id) = header.get(row, &Field::Student) else { continue };
+                roster
+                    .add(narrow(id), header.name(row), lang)
+                    .map_err(|why| tr!(lang, "row {}: {why}", "第 {} 行：{why}", row.number))?;
+            }
+        }
+        if roster.members.is_empty() {
+            let nobody = || tr!(lang, "It lists nobody.", "名单是空的。");
+            return Err(trouble.map_or_else(nobody, |trouble| trouble.explain(lang)));
+        }
+        Ok(roster)
+    }
+
+    fn add(&mut self, id: String, name: Option<String>, lang: Lang) -> Result<(), String> {
+        if sheet::is_rounded(&id) {
+            return Err(Trouble::Mangled(id).explain(lang));
+        }
+        let index = self.members.len();
+        let first = *self.ids.entry(fold(&id).into()).or_insert(index);
+        if first != index {
+            let id = quote(&id);
+            let twice = tr!(lang, "{id} is listed with two names.", "{id} 对应了两个不同的姓名。");
+            return if self.members[first].1 == name { Ok(()) } else { Err(twice) };
+        }
+        let claim = |map: &mut HashMap<String, Option<usize>>, key: String| {
+            map.entry(key)
+                .and_modify(|known| *known = known.filter(|&i| i == index))
+                .or_insert(Some(index));
+        };
+        if let Some(number) = number(&id) {
+            claim(&mut self.numbers, number.into());
+        }
+        if let Some(name) = &name {
+            // Canvas runs the names together, with the family name first.
+            let (given, family) = name.rsplit_once(' ').unwrap_or(("", name));
+            claim(&mut self.names, letters(name));
+            claim(&mut self.names, letters(family) + &letters(given));
+        }
+        self.members.push((id, name));
+        Ok(())
+    }
+
+    /// The member with this id. A spreadsheet may have dropped the leading zeros on either side.
+    pub(crate) fn with_id(&self, id: &str) -> Option<usize> {
+        self.ids.get(&*fold(id)).copied().or_else(|| *self.numbers.get(number(id)?)?)
+    }
+
+    /// The only member with this name.
+    pub(crate) fn with_name(&self, name: &str) -> Option<usize> {
+        *self.names.get(&letters(name))?
+    }
+}
+
+fn number(id: &str) -> Option<&str> {
+    let digits = id.strip_suffix(".0").unwrap_or(id).trim_start_matches('0');
+    Some(digits).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+fn letters(name: &str) -> String {
+    fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
+}

@@ -1,0 +1,180 @@
+//! CSV and XLSX files, as rows of text.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, Reader, Xlsx};
+use treemark_exercise::{Encoding, Source};
+
+use crate::trouble::Trouble;
+
+pub(crate) const MAX_TABLE_BYTES: usize = 64 << 20;
+const MAX_UNPACKED_BYTES: u64 = 256 << 20;
+const MAX_CELLS: usize = 5_000_000;
+const PAST_MAX_CELLS: Trouble = Trouble::PastLimit("5,000,000 cells");
+/// A title, a date and some notes may stand above the header.
+pub(crate) const MAX_ROWS_ABOVE_HEADER: usize = 50;
+
+#[derive(Default)]
+pub(crate) struct Sheet {
+    /// Set in a workbook that has several.
+    pub(crate) name: Option<String>,
+    /// Without the empty ones.
+    pub(crate) rows: Vec<Row>,
+    /// Whether commas and quotes made its cells, so that a row can be out of line.
+    pub(crate) is_delimited: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Row {
+    /// From 1.
+    pub(crate) number: usize,
+    pub(crate) cells: Vec<String>,
+    /// The columns in which a workbook has a date or an error.
+    pub(crate) converted: Vec<usize>,
+}
+
+impl Row {
+    pub(crate) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell)
+    }
+}
+
+/// `known` counts the cells of a row that make sense as headers, which is how the separator of a
+/// CSV file is told.
+pub(crate) fn read(
+    name: &str,
+    file: impl Read,
+    encoding: Option<&'static Encoding>,
+    known: impl Fn(&Row) -> usize,
+) -> Result<Vec<Sheet>, Trouble> {
+    if name.to_lowercase().ends_with(".xlsx") {
+        return workbook(file);
+    }
+    let source = Source::read(name.into(), file, MAX_TABLE_BYTES, encoding)?;
+    let fit = |&separator: &u8| {
+        let top = delimited(source.text(), separator).take(MAX_ROWS_ABOVE_HEADER);
+        top.map(|row| (known(&row), row.cells.len())).max()
+    };
+    let separator = [b'\t', b';', b','].into_iter().max_by_key(fit).unwrap_or(b',');
+    let mut cells = 0;
+    let rows = delimited(source.text(), separator).map(|row| {
+        cells += row.cells.len();
+        if cells > MAX_CELLS { Err(PAST_MAX_CELLS) } else { Ok(row) }
+    });
+    Ok(vec![Sheet { name: None, rows: rows.collect::<Result<_, _>>()?, is_delimited: true }])
+}
+
+fn delimited(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(separator);
+    // The reader passes over blank lines without counting them, so rows are numbered here.
+    let (mut counted, mut line) = (0, 1);
+    let rows = builder.from_reader(text.as_bytes()).into_records().flatten().map(move |record| {
+        let start = record.position().map_or(counted, |position| position.byte() as usize);
+        let start = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
+        line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+        let mut cells: Vec<String> = record.iter().take(MAX_CELLS + 1).map(tidy).collect();
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
+        Row { number: line, cells, converted: Vec::new() }
+    });
+    rows.filter(|row| !row.cells.is_empty())
+}
+
+/// A cell without what keeps it text in Excel, or stands for a blank in 问卷星.
+fn tidy(cell: &str) -> String {
+    let cell = cell.trim();
+    let guarded = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    let marked = cell.strip_prefix('\'').filter(|rest| !rest.contains('\''));
+    match guarded.or(marked).unwrap_or(cell) {
+        "(空)" | "(跳过)" => String::new(),
+        cell => cell.into(),
+    }
+}
+
+fn workbook(file: impl Read) -> Result<Vec<Sheet>, Trouble> {
+    let mut bytes = Vec::new();
+    file.take(MAX_TABLE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Trouble::damaged)?;
+    if bytes.len() > MAX_TABLE_BYTES {
+        return Err(Trouble::PastLimit("64 MiB"));
+    }
+    check_unpacked_size(&bytes)?;
+
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(Trouble::damaged)?;
+    let worksheets = workbook.sheets_metadata().iter();
+    let worksheets = worksheets.filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
+    let names: Vec<String> = worksheets.map(|sheet| sheet.name.clone()).collect();
+    let (mut sheets, mut count, mut text_bytes) = (Vec::new(), 0, 0);
+    for name in names {
+        // Cell by cell, because a range would be as large as its two farthest corners.
+        let mut cells = workbook.worksheet_cells_reader(&name).map_err(Trouble::damaged)?;
+        let mut rows: Vec<Row> = Vec::new();
+        while let Some(cell) = cells.next_cell().map_err(Trouble::damaged)? {
+            let (number, column) =
+                (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
+            let (text, is_converted) = text(cell.get_value());
+            if text.is_empty() {
+                continue;
+            }
+            if rows.last().is_none_or(|row| row.number != number) {
+                rows.push(Row { number, ..Row::default() });
+            }
+            let row = rows.last_mut().expect("there is a row by now");
+            count += (column + 1).saturating_sub(row.cells.len());
+            text_bytes += text.len();
+            if count > MAX_CELLS || text_bytes > MAX_TABLE_BYTES {
+                return Err(PAST_MAX_CELLS);
+            }
+            row.cells.resize(row.cells.len().max(column + 1), String::new());
+            row.cells[column] = text;
+            row.converted.extend(is_converted.then_some(column));
+        }
+        sheets.extend((!rows.is_empty()).then_some(Sheet {
+            name: Some(name),
+            rows,
+            is_delimited: false,
+        }));
+    }
+    if let [only] = &mut sheets[..] {
+        only.name = None;
+    }
+    Ok(sheets)
+}
+
+/// A workbook is a zip, and the sizes that a zip states may be false.
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Trouble> {
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(Trouble::damaged)?;
+    let mut left = MAX_UNPACKED_BYTES;
+    for index in 0..zip.len() {
+        let entry = zip.by_index(index).map_err(Trouble::damaged)?;
+        let size =
+            io::copy(&mut entry.take(left + 1), &mut io::sink()).map_err(Trouble::damaged)?;
+        left = left.checked_sub(size).ok_or(Trouble::PastLimit("256 MiB, unpacked"))?;
+    }
+    Ok(())
+}
+
+fn text(cell: &DataRef<'_>) -> (String, bool) {
+    match cell {
+        DataRef::String(text) => (tidy(text), false),
+        DataRef::SharedString(text) => (tidy(text), false),
+        DataRef::Int(number) => (number.to_string(), false),
+        // As Excel shows a number of which it has dropped digits.
+        DataRef::Float(number) if number.abs() >= 1e15 => {
+            (format!("{number:E}").replace('E', "E+"), false)
+        }
+        DataRef::Float(number) => (number.to_string(), false),
+        DataRef::Bool(truth) => (truth.to_string(), false),
+        DataRef::DateTime(time) => {
+            let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
+            (format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}"), true)
+        }
+        DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => (text.clone(), true),
+        DataRef::Error(error) => (error.to_string(), true),
+        DataRef::Empty => (String::new(), false),
+    }
+}
+
+/// Whether a spreadsheet has rounded this id, as in `2.02604E+11`.
+pub(crate) fn is_rounded(id: &str) -> bool {
+    id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok()
+}

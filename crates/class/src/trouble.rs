@@ -1,0 +1,176 @@
+//! Why one submission cannot be marked.
+
+use std::path::Path;
+
+use treemark_check::{Lang, tr, why_unreadable};
+use treemark_exercise::text::quote;
+use treemark_exercise::{Code, Diagnostic, Keyword, Part};
+
+#[derive(Debug, Clone)]
+pub(crate) enum Trouble {
+    Text(Box<Diagnostic>),
+    /// A photo or a document, by its extension.
+    NotText(String),
+    /// A zip or a workbook that its library refuses, in the library's words.
+    Damaged(String),
+    PastLimit(&'static str),
+    Empty,
+    /// UTF-8, read in the encoding that was named for other files.
+    Garbled(String),
+    NoStudentColumn(Vec<String>),
+    NoAnswerColumn(Vec<String>),
+    SameColumn(String, String),
+    /// A part has no column, and the column with this header seems to hold it.
+    UnmatchedColumn(Part, String),
+    /// A row has more cells than the header, or a quote that is never closed.
+    Misaligned,
+    /// What a spreadsheet made of what the student typed.
+    Mangled(String),
+    NoStudent,
+    NoExercise,
+    OtherExercise(String),
+    NoVariant,
+}
+
+impl From<Diagnostic> for Trouble {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Text(diagnostic.into())
+    }
+}
+
+impl Trouble {
+    pub(crate) fn damaged(error: impl ToString) -> Self {
+        Self::Damaged(error.to_string())
+    }
+
+    /// What is wrong, as a sentence that the student may read too.
+    pub(crate) fn cause(&self, lang: Lang) -> String {
+        let list = |headers: &[String]| {
+            headers.iter().take(12).map(|header| quote(header)).collect::<Vec<_>>().join(", ")
+        };
+        match self {
+            Self::Text(diagnostic) => why_unreadable(diagnostic, lang),
+            Self::NotText(extension) => tr!(
+                lang,
+                "A {} file cannot be read: an answer must be plain text.",
+                "无法读取 {} 文件：答案必须是纯文本。",
+                quote(&format!(".{extension}"))
+            ),
+            Self::Damaged(why) => {
+                tr!(lang, "The file cannot be opened ({why}).", "文件无法打开（{why}）。")
+            }
+            Self::PastLimit(limit) => {
+                tr!(lang, "It is past the limit of {limit}.", "超过了上限（{limit}）。")
+            }
+            Self::Empty => tr!(lang, "It holds no answer.", "其中没有任何答案。"),
+            Self::Garbled(text) => tr!(
+                lang,
+                "In the encoding that was named it reads {}, so the file seems to be UTF-8.",
+                "按指定的编码读出的是 {}，该文件可能是 UTF-8。",
+                quote(text)
+            ),
+            Self::NoStudentColumn(headers) => tr!(
+                lang,
+                "No column holds the students' ids; the headers are {}.",
+                "找不到学号所在的列；表头是 {}。",
+                list(headers)
+            ),
+            Self::NoAnswerColumn(headers) => tr!(
+                lang,
+                "No column holds a part of an answer; the headers are {}.",
+                "找不到答案所在的列；表头是 {}。",
+                list(headers)
+            ),
+            Self::SameColumn(first, second) => tr!(
+                lang,
+                "The columns {} and {} are for the same thing.",
+                "{} 和 {} 两列的含义相同。",
+                quote(first),
+                quote(second)
+            ),
+            Self::UnmatchedColumn(part, header) => tr!(
+                lang,
+                "No column is headed `{}`, and the column {} looks like answers.",
+                "没有表头为 `{}` 的列，而 {} 一列像是答案。",
+                part.word(),
+                quote(header)
+            ),
+            Self::Misaligned => tr!(
+                lang,
+                "The row does not line up with the header: a cell with a comma lacks its quotes, or a quote is never closed.",
+                "这一行与表头对不齐：含逗号的单元格缺少引号，或引号没有闭合。"
+            ),
+            Self::Mangled(text) => tr!(
+                lang,
+                "A spreadsheet has turned what was typed into {}.",
+                "电子表格把填写的内容改成了 {}。",
+                quote(text)
+            ),
+            Self::NoStudent => tr!(lang, "It does not say whose it is.", "没有写学号。"),
+            Self::NoExercise => {
+                tr!(lang, "It does not say which exercise it answers.", "没有注明是哪道题的答案。")
+            }
+            Self::OtherExercise(id) => tr!(
+                lang,
+                "It is for {}, which is not among the exercises.",
+                "它注明的题目是 {}，不在本次批改的题目中。",
+                quote(id)
+            ),
+            Self::NoVariant => tr!(
+                lang,
+                "The exercise has no variant for this student.",
+                "这道题没有这位学生的版本。"
+            ),
+        }
+    }
+
+    /// [`Trouble::cause`], and what the instructor can do about it.
+    pub(crate) fn explain(&self, lang: Lang) -> String {
+        let run =
+            |flag: &str| tr!(lang, "Grade again with `{flag}`.", "请加上 `{flag}` 重新批改。");
+        let narrow = || {
+            tr!(
+                lang,
+                "Name that encoding only for the files that have it, as in `--encoding roster.csv=gbk`.",
+                "请只为使用该编码的文件指定编码，如 `--encoding roster.csv=gbk`。"
+            )
+        };
+        let remedy = match self {
+            Self::Text(error)
+                if error.code == Code::Encoding && !error.message.contains("UTF-") =>
+            {
+                narrow()
+            }
+            // A bare `--encoding gbk` would garble the files that are UTF-8.
+            Self::Text(error) if error.code == Code::Encoding => {
+                let file = Path::new(error.file()).file_name().unwrap_or_default().display();
+                tr!(
+                    lang,
+                    "If it is GBK, grade again with `--encoding {file}=gbk`, or with `--encoding gbk` if every file is.",
+                    "如果它是 GBK，请加上 `--encoding {file}=gbk` 重新批改；所有文件都是 GBK 时用 `--encoding gbk`。"
+                )
+            }
+            Self::Garbled(_) => narrow(),
+            Self::NoStudentColumn(_) => run("--column student=HEADER"),
+            Self::NoAnswerColumn(_) | Self::SameColumn(..) => run("--column PART=HEADER"),
+            Self::UnmatchedColumn(part, _) => tr!(
+                lang,
+                "Grade again with `--column {0}=HEADER`, or with `--column {0}=` if that part was not collected.",
+                "请加上 `--column {0}=表头` 重新批改；若没有收这一部分，用 `--column {0}=`。",
+                part.word()
+            ),
+            Self::Mangled(_) => tr!(
+                lang,
+                "Export the table again, with that column as text.",
+                "请把该列设为文本后重新导出。"
+            ),
+            Self::NoExercise => tr!(
+                lang,
+                "Add `exercise:` to it, or put the exercise's id in the name of its file or folder.",
+                "请加上 `exercise:`，或在文件名或文件夹名中写上题目的 id。"
+            ),
+            _ => return self.cause(lang),
+        };
+        lang.then(&self.cause(lang), &remedy)
+    }
+}

@@ -1,0 +1,109 @@
+//! `treemark grade`
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use indicatif::{ProgressBar, ProgressStyle};
+use treemark_check::{Key, duplicate_ids};
+use treemark_class::{Class, Options, Platform, Status};
+use treemark_exercise::text::printable;
+use treemark_exercise::{Diagnostics, Keyword};
+
+use crate::input::{self, Reads};
+use crate::options::{Common, keyword};
+use crate::{Outcome, output};
+
+/// The rest are in the report.
+const MAX_WARNINGS: usize = 10;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// An exercise, or a folder of them
+    exercises: PathBuf,
+    /// Answer files, folders, zips, and CSV or XLSX tables with a row for each student
+    #[arg(required = true)]
+    submissions: Vec<PathBuf>,
+    /// The folder for the gradebook, the pages and the report
+    #[arg(short, long, value_name = "DIR")]
+    out: PathBuf,
+    /// A table with the columns student and name, to show who is missing
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// What a table's column holds, as in student=学号 or pruned="Which branches"
+    #[arg(long, value_name = "KEY=HEADER", value_parser = column)]
+    column: Vec<(String, String)>,
+    /// Also write a file that this platform imports
+    #[arg(long, value_name = "PLATFORM", value_parser = keyword::<Platform>(), value_delimiter = ',')]
+    gradebook: Vec<Platform>,
+    /// Write no page for each student
+    #[arg(long)]
+    no_feedback: bool,
+}
+
+fn column(argument: &str) -> Result<(String, String), &'static str> {
+    let (key, header) = argument.split_once('=').ok_or("write KEY=HEADER, as in student=学号")?;
+    Ok((key.into(), header.into()))
+}
+
+pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
+    let exercises =
+        input::exercises(std::slice::from_ref(&args.exercises), common, Reads::AlsoAnswers)?;
+    let duplicates: Vec<_> =
+        duplicate_ids(exercises.iter()).into_iter().map(|(_, error)| error).collect();
+    ensure!(duplicates.is_empty(), Diagnostics(duplicates));
+    let keys: Vec<Key<'_>> = exercises.iter().map(input::key).collect::<Result<_, _>>()?;
+
+    // It draws only on a terminal.
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")?;
+    let bar = ProgressBar::no_length().with_style(style).with_message("Marking");
+    let tick = |total: usize| {
+        if bar.position() == 0 {
+            bar.set_length(total as u64);
+        }
+        bar.inc(1);
+    };
+    let mut options = Options::default();
+    (options.lang, options.encodings) = (common.lang, common.encodings());
+    (options.roster, options.columns) = (args.roster.clone(), args.column.clone());
+    (options.no_feedback, options.platforms) = (args.no_feedback, args.gradebook.clone());
+    options.skip = exercises.iter().map(|exercise| exercise.source().name().into()).collect();
+    options.skip.push(args.out.clone());
+    options.progress = (!bar.is_hidden()).then_some(&tick);
+
+    let class = Class::grade(&keys, &args.submissions, &options).and_then(|class| {
+        bar.set_position(0);
+        bar.set_message("Writing");
+        class.write(&args.out).map(|()| class)
+    });
+    bar.finish_and_clear();
+    let class = class?;
+    warn(&class, args);
+
+    let counts = Status::WORDS.iter().map(|&(word, status)| (class.count(status), word));
+    let counts: Vec<_> = counts.filter(|&(count, word)| count > 0 || word == "graded").collect();
+    let counts: Vec<_> = counts.iter().map(|(count, word)| format!("{count} {word}")).collect();
+    output::lines([counts.join(", "), format!("Open {}", args.out.join("report.html").display())])?;
+    Ok(if class.has_unmarked() { Outcome::NeedsAttention } else { Outcome::Done })
+}
+
+fn warn(class: &Class<'_>, args: &Args) {
+    let mut attention = class.attention();
+    for line in attention.by_ref().take(MAX_WARNINGS) {
+        output::tell(format_args!("warning: {}", printable(&line)));
+    }
+    if let more @ 1.. = attention.count() {
+        output::tell(format_args!("warning: and {more} more, which the report lists"));
+    }
+    for &platform in &args.gradebook {
+        let left_out: Vec<&str> = class.left_out_of(platform).collect();
+        if !left_out.is_empty() {
+            let ids = left_out[..left_out.len().min(MAX_WARNINGS)].join(", ");
+            output::tell(format_args!(
+                "warning: the file for {} leaves out {} with no id that it would know: {}",
+                platform.word(),
+                output::count(left_out.len(), "student"),
+                printable(&ids)
+            ));
+        }
+    }
+}

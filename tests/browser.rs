@@ -1,0 +1,102 @@
+//! Headless Chromium, spoken to in its DevTools protocol over a pipe.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use serde_json::{Value, json};
+
+/// Chromium takes the protocol on descriptors 3 and 4, and as root runs only without its sandbox.
+const START: &str = r#"[ "$(id -u)" = 0 ] && set -- "$@" --no-sandbox
+exec chromium --headless --remote-debugging-pipe --disable-gpu --disable-quic --no-first-run \
+    --disable-background-networking --disable-component-update --disable-sync "$@" 3<&0 4>&1 >/dev/null"#;
+
+pub(crate) struct Browser {
+    child: Child,
+    replies: BufReader<ChildStdout>,
+    session: Value,
+    events: Vec<Value>,
+    _profile: tempfile::TempDir,
+}
+
+impl Browser {
+    pub(crate) fn start() -> Self {
+        let profile = tempfile::tempdir().unwrap();
+        let mut command = Command::new("sh");
+        command.args(["-c", START, "sh", &format!("--user-data-dir={}", profile.path().display())]);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let replies = BufReader::new(child.stdout.take().unwrap());
+        let mut browser =
+            Self { child, replies, session: Value::Null, events: Vec::new(), _profile: profile };
+        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}));
+        let attach = json!({"targetId": target["targetId"], "flatten": true});
+        browser.session = browser.call("Target.attachToTarget", attach)["sessionId"].take();
+        for domain in ["Page", "Runtime", "Network", "Log"] {
+            browser.call(&format!("{domain}.enable"), json!({}));
+        }
+        browser
+    }
+
+    pub(crate) fn open(&mut self, page: &Path) {
+        self.events.clear();
+        self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
+        while self.events.iter().all(|event| event["method"] != "Page.loadEventFired") {
+            let event = self.receive();
+            self.events.push(event);
+        }
+    }
+
+    pub(crate) fn eval(&mut self, expression: &str) -> Value {
+        let mut reply = self.call(
+            "Runtime.evaluate",
+            json!({"expression": expression, "returnByValue": true, "awaitPromise": true}),
+        );
+        assert!(reply["exceptionDetails"].is_null(), "{reply}");
+        reply["result"]["value"].take()
+    }
+
+    /// Since it was opened, the page has fetched nothing but itself and has had no error.
+    pub(crate) fn assert_quiet(&mut self) {
+        self.eval("0");
+        let named =
+            |method: &str| self.events.iter().filter(|event| event["method"] == method).count();
+        let noise =
+            ["Network.requestWillBeSent", "Runtime.exceptionThrown", "Log.entryAdded"].map(named);
+        assert_eq!(noise, [1, 0, 0], "{:#?}", self.events);
+    }
+
+    pub(crate) fn call(&mut self, method: &str, params: Value) -> Value {
+        let mut message = json!({"id": 1, "method": method, "params": params});
+        if !self.session.is_null() {
+            message["sessionId"] = self.session.clone();
+        }
+        self.child.stdin.as_ref().unwrap().write_all(format!("{message}\0").as_bytes()).unwrap();
+        loop {
+            let mut reply = self.receive();
+            if reply["id"] == 1 {
+                assert!(reply["error"].is_null(), "{method}: {reply}");
+                return reply["result"].take();
+            }
+            self.events.push(reply);
+        }
+    }
+
+    fn receive(&mut self) -> Value {
+        let mut bytes = Vec::new();
+        self.replies.read_until(0, &mut bytes).unwrap();
+        assert_eq!(bytes.pop(), Some(0), "Chromium stopped, or is not on the PATH");
+        serde_json::from_slice(&bytes).unwrap()
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        // Chromium quits when its pipe closes, which `wait` sees to.
+        _ = self.child.wait();
+    }
+}

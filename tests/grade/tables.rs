@@ -1,0 +1,102 @@
+//! CSV and XLSX, as forms export them and as people save them again.
+
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+use super::{gbk, grade};
+use crate::sandbox::{SMALL, Sandbox};
+
+fn results(table: &str, flags: &str, status: i32) -> Vec<String> {
+    let sandbox = Sandbox::new();
+    sandbox.write("form.csv", table);
+    grade(&sandbox, &format!("form.csv {flags}"), status).results()
+}
+
+#[test]
+fn every_layout_gives_the_same_marks() {
+    for table in [
+        "student,pruned,cuts,values,move\n007,\"I, J\",C: α,\"A=3, B=3, C≤2, D=2\",B",
+        "\u{feff}sep=;\r\nWeek 3, alpha-beta;;\r\n;;\r\n Student ;Pruned;Cuts;Values;Move;\r\n\r\n=\"007\";I, J;C: α;A=3, B=3, C≤2, D=2,0;B;\r\n;;;;",
+        "student\tpruned\tcuts\tA\tB\tC\tD\tmove\n'007\tI J\tC α\t3\t3\t<=2\t2\tb",
+        "Timestamp,Student ID,Pruned,Pruned [Score],Cuts [C],Cuts [D],Values [A],Values [B],C value,values.D,Move\n\
+         2026/03/02 9:15:07 AM GMT+8,007,I;J,-- / 0,α,,3,3,2,2,B",
+        "ID,Start time,Name,Student number,pruned,Points - pruned,cuts,values,move\n1,3/2/26 9:00,anonymous,007,I;J;,0,C=α,A=3 B=3 C=2 D=2,B",
+        "序号,提交答卷时间,1、学号,2、剪去的分枝,3、剪枝类型,4、倒推值,5、走步,6、备注\n1,2026/3/2 9:00,007,I┋J,C：α剪枝,A=3，B=3，C≤2，D=2,B,(空)",
+        "提交者（自动）,学号（必填）,剪枝（必填）,剪枝类型,A的倒推值,B的倒推值,C的倒推值,D的倒推值,走步\nx,007,I、J,C α,3,3,2,2,B",
+    ] {
+        assert_eq!(results(table, "", 0), ["007=10"], "{table}");
+    }
+}
+
+#[test]
+fn a_header_that_is_not_understood_costs_nobody_a_part() {
+    let (sandbox, table) =
+        (Sandbox::new(), "Who,Which branches are cut off?,move,Comments\n1,I J,B,fun");
+    sandbox.write("form.csv", table);
+    let refusal =
+        |flags: &str| sandbox.run(&format!("grade {SMALL} form.csv {flags} --out out")).refused();
+    assert!(refusal("").contains("--column student="));
+    assert!(refusal("--column student=Who").contains("--column pruned="));
+    assert!(refusal("--column prnued=Who").contains("prnued"));
+    assert!(!sandbox.path("out").exists());
+
+    let book = grade(&sandbox, "form.csv --column student=Who --column 'pruned=which branches'", 0);
+    assert_eq!(book.results(), ["1=5"]);
+    assert!(book.cell("1", "note").contains("no column for `cuts`"));
+}
+
+#[test]
+fn the_later_row_counts_only_where_a_time_shows_it() {
+    let timed = "Timestamp,student,move\n2026/03/02 1:00:00 PM,1,B\n2026/03/02 11:00:00 AM,1,C";
+    assert_eq!(results(timed, "", 0), ["1=1"]);
+    assert_eq!(results("student,move\n1,B\n1,C", "", 1), ["1=conflict"]);
+}
+
+#[test]
+fn a_damaged_row_gets_no_score() {
+    let table = "student,pruned,move\n1,I, J,B\n2,,\n2.02604E+11,I,B\n,I,B\n5,I,B\n6,\"I,B\n7,I,B";
+    let expected = [
+        "1=unreadable",
+        "2=unreadable",
+        "2.02604E+11=unreadable",
+        "5=3",
+        "6=unreadable",
+        "=unreadable",
+    ];
+    assert_eq!(results(table, "", 1), expected);
+}
+
+#[test]
+fn a_gbk_table_says_how_to_name_its_encoding() {
+    let sandbox = Sandbox::new();
+    sandbox.write("form.csv", gbk("学号,走步\n1,B"));
+    assert!(
+        sandbox.run(&format!("grade {SMALL} form.csv --out out")).refused().contains("--encoding")
+    );
+    assert_eq!(grade(&sandbox, "form.csv --encoding gbk", 0).results(), ["1=1"]);
+}
+
+#[test]
+fn a_workbook_has_numbers_dates_and_other_sheets() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().write(0, 0, "Notes").unwrap();
+    let sheet = workbook.add_worksheet();
+    let (date, day) = (Format::new().set_num_format("yyyy-mm-dd"), |d| {
+        ExcelDateTime::from_ymd(2026, 3, d).unwrap()
+    });
+    sheet
+        .write(0, 1, "Week 3")
+        .unwrap()
+        .write_row(2, 1, ["student", "A", "move", "提交时间"])
+        .unwrap();
+    sheet.write_row(3, 1, ["007", "3", "B"]).unwrap();
+    sheet.write_row(5, 1, [20260417, 3]).unwrap().write_with_format(5, 4, day(9), &date).unwrap();
+    sheet.write_row(6, 1, [20260417, 4]).unwrap().write_with_format(6, 4, day(2), &date).unwrap();
+    sheet.write(7, 1, 9).unwrap().write_with_format(7, 2, day(7), &date).unwrap();
+    sheet.write(1_000_000, 9000, "far away").unwrap();
+    let sandbox = Sandbox::new();
+    workbook.save(sandbox.path("form.xlsx")).unwrap();
+    assert_eq!(
+        grade(&sandbox, "form.xlsx", 1).results(),
+        ["007=1.75", "20260417=0.75", "9=unreadable"]
+    );
+}
