@@ -159,3 +159,10 @@ fn nothing_in_a_file_reaches_the_terminal_as_a_control() {
     assert!(!ran.ok().contains(|c: char| c.is_control() && c != '\n'));
     assert!(!sandbox.feed("solve -", "tree: [\u{1b}[2J]").refused().contains('\u{1b}'));
 }
+
+#[test]
+fn an_exercise_may_keep_its_markdown_fence() {
+    let key =
+        Sandbox::new().feed("solve - --format json", "```yaml\ntree: [[3, 12], [2, 4]]\n```\n");
+    assert_eq!(key.json()["value"], 3);
+}

@@ -1,5 +1,6 @@
 //! `treemark grade`
 
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use anyhow::ensure;
@@ -76,7 +77,8 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
         class.write(&args.out).map(|()| class)
     });
     bar.finish_and_clear();
-    let class = class?;
+    // Freeing a large class takes time, and the process is about to end.
+    let class = ManuallyDrop::new(class?);
     warn(&class, args);
 
     let counts = Status::WORDS.iter().map(|&(word, status)| (class.count(status), word));

@@ -8,7 +8,7 @@ fn the_roster_shows_who_is_missing_and_who_is_not_on_it() {
     let sandbox = Sandbox::new();
     sandbox.write(
         "in/roster.csv",
-        "Class list\n\n学号;姓名\n007;Sample A\n2026001;Sample B\nab1;Sample C",
+        "Class list\n\n学号;姓名\n007;Sample A\n2.026.001;Sample B\n-;-\nab1;Sample C",
     );
     for (file, id) in ["7", "2026010", "ＡB1"].iter().enumerate() {
         sandbox.write(format!("in/{file}.yaml"), by(id, RIGHT));
@@ -28,6 +28,7 @@ fn a_canvas_export_is_a_roster_and_a_doubtful_roster_is_refused() {
     for (roster, cause) in [
         ("student,name\n1,A\n\n1,B", "row 4: `1` is listed with two names"),
         ("007,A", "--column student="),
+        ("student,name\n1,A\n,B", "row 3: `B` has no id"),
         ("student\n2.02604E+11", "as text"),
     ] {
         sandbox.write("r.csv", roster);

@@ -84,12 +84,14 @@ pub(crate) fn diagnose<S>(
 ) {
     let own = faults(&report.parts, answer);
     let has = |faults: &[Fault], fault: &Fault| faults.binary_search(fault).is_ok();
+    let is_whole = report.parts.iter().all(|part| answer.part(part.part).is_some());
     let mut matches: Vec<(&'static Misconception, usize, Vec<Fault>)> = Vec::new();
     for model in models {
         // Most models are ruled out here, without being marked against.
         let signature = model.signatures[report.solution].iter();
-        let signature = signature.filter(|(part, _)| answer.part(*part).is_some());
-        if 2 * signature.clone().filter(|fault| has(&own, fault)).count() <= signature.count() {
+        let signature = signature.filter(|(part, _)| is_whole || answer.part(*part).is_some());
+        let size = signature.clone().count();
+        if 2 * own.len() <= size || 2 * signature.filter(|fault| has(&own, fault)).count() <= size {
             continue;
         }
         let left = against(&model.solution);

@@ -114,9 +114,9 @@ fn agree(a: &Answer, b: &Answer) -> bool {
     let said = |answer: &Answer, part| {
         let meaning = |entry: &Entry| match &entry.value {
             Value::Unreadable => {
-                (fold(&entry.name).into_owned(), Err(fold(&entry.text).into_owned()))
+                (fold(entry.name()).into_owned(), Err(fold(entry.text()).into_owned()))
             }
-            value => (fold(&entry.name).into_owned(), Ok(value.clone())),
+            value => (fold(entry.name()).into_owned(), Ok(value.clone())),
         };
         let mut entries: Vec<_> = answer.part(part)?.iter().map(meaning).collect();
         entries.sort_by(|a, b| a.0.cmp(&b.0));

@@ -110,11 +110,23 @@ impl Header<'_> {
         Some(row.cell(self.column(field)?)).filter(|cell| !cell.is_empty())
     }
 
+    /// The student's id, without the separators that a spreadsheet puts in a long number.
+    pub(crate) fn student(&self, row: &Row) -> Option<String> {
+        static GROUPED: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"^[1-9][0-9]{0,2}(?:[,. ][0-9]{3}){2,}$").expect("it is valid")
+        });
+        let id = narrow(self.get(row, &Field::Student)?);
+        let id = if GROUPED.is_match(&id) { id.replace([',', '.', ' '], "") } else { id };
+        id.contains(char::is_alphanumeric).then_some(id)
+    }
+
     pub(crate) fn name(&self, row: &Row) -> Option<String> {
         let halves = [Field::FirstName, Field::LastName].map(|field| self.get(row, &field));
         let joined = halves.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let whole = self.get(row, &Field::Name).map(String::from);
-        whole.or(Some(joined)).filter(|name| !name.is_empty() && name != "anonymous")
+        whole
+            .or(Some(joined))
+            .filter(|name| name.contains(char::is_alphanumeric) && name != "anonymous")
     }
 }
 

@@ -4,15 +4,15 @@ mod archive;
 mod origin;
 mod stamp;
 mod table;
+mod walk;
 
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 pub(crate) use origin::{Account, Origin};
 use rayon::prelude::*;
 use treemark_exercise::{Answer, MAX_ANSWER_BYTES, Part, Source};
-use walkdir::{DirEntry, WalkDir};
 
 use crate::assignment::Assignment;
 use crate::header::Headers;
@@ -22,6 +22,8 @@ use crate::trouble::Trouble;
 use crate::{Error, Options};
 
 const MAX_SUBMISSIONS: usize = 100_000;
+/// With receipts and the like.
+const MAX_FILES: usize = 3 * MAX_SUBMISSIONS;
 const TOO_MANY: Error = Error::TooLarge("100,000 submissions");
 /// Text typed into a platform is a few lines, and parsing HTML is quadratic in its depth.
 const MAX_PAGE_BYTES: usize = 64 << 10;
@@ -67,9 +69,9 @@ pub(crate) struct Intake<'a> {
 impl Intake<'_> {
     pub(crate) fn read(&self, paths: &[PathBuf]) -> Result<Vec<Submission>, Error> {
         let mut files = Vec::new();
-        for (origin, path) in self.walk(paths)? {
-            match path {
-                Ok(path) if FileKind::of(&origin.source) == FileKind::Zip => {
+        for (origin, content) in walk::files(paths, self.options)? {
+            match content {
+                Content::OnDisk(path) if FileKind::of(&origin.source) == FileKind::Zip => {
                     let zip = File::open(path).map(BufReader::new).map_err(Trouble::damaged);
                     match zip.and_then(|zip| archive::unpack(&origin, zip, &self.options.encodings))
                     {
@@ -77,10 +79,9 @@ impl Intake<'_> {
                         Err(trouble) => files.push((origin, Content::Refused(trouble))),
                     }
                 }
-                Ok(path) => files.push((origin, Content::OnDisk(path))),
-                Err(trouble) => files.push((origin, Content::Refused(trouble))),
+                content => files.push((origin, content)),
             }
-            if files.len() > 3 * MAX_SUBMISSIONS {
+            if files.len() > MAX_FILES {
                 return Err(TOO_MANY);
             }
         }
@@ -95,49 +96,6 @@ impl Intake<'_> {
         });
         let submissions: Vec<Submission> = read.collect();
         if submissions.len() > MAX_SUBMISSIONS { Err(TOO_MANY) } else { Ok(submissions) }
-    }
-
-    /// Every file, once, in an order that does not depend on the file system.
-    fn walk(&self, paths: &[PathBuf]) -> Result<Vec<(Origin, Result<PathBuf, Trouble>)>, Error> {
-        let skip = self.options.skip.iter().chain(&self.options.roster);
-        let skip: Vec<PathBuf> = skip.filter_map(|path| path.canonicalize().ok()).collect();
-        let (mut files, mut seen) = (Vec::new(), foldhash::HashSet::default());
-        for root in paths {
-            let real = root.canonicalize().map_err(|error| Error::Read(root.clone(), error))?;
-            let is_wanted = |entry: &DirEntry| {
-                let real = real.join(entry.path().strip_prefix(root).unwrap_or(entry.path()));
-                let is_clutter =
-                    is_clutter(&entry.file_name().to_string_lossy()) || skip.contains(&real);
-                (entry.depth() == 0 || !is_clutter) && (paths.len() == 1 || seen.insert(real))
-            };
-            let outside = if root.is_dir() { root } else { root.parent().unwrap_or(root) };
-            let origin =
-                |path: &Path| Origin::new(path.display().to_string(), outside.as_os_str().len());
-            let first = files.len();
-            for entry in WalkDir::new(root).into_iter().filter_entry(is_wanted) {
-                match entry {
-                    Ok(entry) if entry.file_type().is_dir() => {}
-                    // A link could put any of the instructor's files on a student's page.
-                    Ok(entry) if !entry.file_type().is_file() && entry.depth() > 0 => {
-                        files.push((
-                            origin(entry.path()),
-                            Err(Trouble::damaged("not a regular file")),
-                        ));
-                    }
-                    Ok(entry) if entry.depth() == 0 && root.is_dir() => {}
-                    Ok(entry) => files.push((origin(entry.path()), Ok(entry.into_path()))),
-                    Err(error) => {
-                        let origin = origin(error.path().unwrap_or(root));
-                        files.push((origin, Err(Trouble::damaged(io::Error::from(error)))));
-                    }
-                }
-                if files.len() > 3 * MAX_SUBMISSIONS {
-                    return Err(TOO_MANY);
-                }
-            }
-            files[first..].sort_unstable_by(|a, b| a.0.source.cmp(&b.0.source));
-        }
-        Ok(files)
     }
 
     fn open(&self, origin: Origin, content: Content) -> Vec<Submission> {
@@ -251,10 +209,4 @@ impl FileKind {
 
 fn extension(name: &str) -> String {
     Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// What systems and editors leave beside people's files.
-fn is_clutter(name: &str) -> bool {
-    let is_hidden = name.starts_with('.') && name != "." && name != "..";
-    is_hidden || name.starts_with("~$") || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }

@@ -5,11 +5,14 @@ use std::path::Path;
 
 use foldhash::HashMap;
 use treemark_check::{Lang, tr};
-use treemark_exercise::text::{fold, narrow, quote};
+use treemark_exercise::text::{fold, quote};
 
-use crate::header::{Field, Headers};
+use crate::header::Headers;
 use crate::trouble::Trouble;
 use crate::{Error, Options, sheet};
+
+/// Rows that Canvas adds to an export.
+const NOT_STUDENTS: [&str; 3] = ["Points Possible", "Student, Test", "Test Student"];
 
 #[derive(Default)]
 pub(crate) struct Roster {
@@ -48,10 +51,14 @@ impl Roster {
                 }
             };
             for row in &header.body {
-                let Some(id) = header.get(row, &Field::Student) else { continue };
-                roster
-                    .add(narrow(id), header.name(row), lang)
-                    .map_err(|why| tr!(lang, "row {}: {why}", "第 {} 行：{why}", row.number))?;
+                let added = match (header.student(row), header.name(row)) {
+                    (Some(id), name) => roster.add(id, name, lang),
+                    (None, Some(name)) if !NOT_STUDENTS.contains(&&*name) => {
+                        Err(tr!(lang, "{} has no id.", "{} 没有学号。", quote(&name)))
+                    }
+                    (None, _) => Ok(()),
+                };
+                added.map_err(|why| tr!(lang, "row {}: {why}", "第 {} 行：{why}", row.number))?;
             }
         }
         if roster.members.is_empty() {
@@ -62,7 +69,7 @@ impl Roster {
     }
 
     fn add(&mut self, id: String, name: Option<String>, lang: Lang) -> Result<(), String> {
-        if sheet::is_rounded(&id) {
+        if sheet::is_mangled(&id) {
             return Err(Trouble::Mangled(id).explain(lang));
         }
         let index = self.members.len();

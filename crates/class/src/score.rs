@@ -56,10 +56,10 @@ impl Score {
             let has_stray = faults().any(|mark| mark.node.is_none());
             for entry in entries.iter().filter(|_| !part.is_right()) {
                 let is_unknown = |mention: &Mention| matches!(mention, Mention::Unknown(_));
-                if has_stray && key.exercise().names.mentions(&entry.name).iter().any(is_unknown) {
-                    unread.push(entry.name.clone());
+                if has_stray && key.exercise().names.mentions(entry.name()).iter().any(is_unknown) {
+                    unread.push(entry.name().to_owned());
                 } else if entry.value == Value::Unreadable && part.part.is_by_node() {
-                    unread.push(entry.text.clone());
+                    unread.push(entry.text().to_owned());
                 }
             }
         }

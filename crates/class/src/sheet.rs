@@ -174,7 +174,8 @@ fn text(cell: &DataRef<'_>) -> (String, bool) {
     }
 }
 
-/// Whether a spreadsheet has rounded this id, as in `2.02604E+11`.
-pub(crate) fn is_rounded(id: &str) -> bool {
-    id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok()
+/// Whether a spreadsheet has put a rounded number or an error in place of what was typed.
+pub(crate) fn is_mangled(cell: &str) -> bool {
+    let is_rounded = cell.contains("E+") && cell.replace(',', ".").parse::<f64>().is_ok();
+    is_rounded || ["#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#N/A"].contains(&cell)
 }

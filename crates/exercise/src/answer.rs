@@ -18,6 +18,7 @@ mod lex;
 mod mention;
 mod value;
 
+use compact_str::CompactString;
 pub(crate) use entries::entries;
 pub use mention::Mention;
 pub use value::{Sign, Value};
@@ -43,17 +44,26 @@ pub struct Answer {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// The node or edge, as written. [`Names::mentions`](crate::Names::mentions) resolves it.
-    pub name: String,
-    /// What is said of it, as written.
-    pub text: String,
-    /// What `text` means.
+    // Kept inline: a large class has millions of these, of a letter or two each.
+    name: CompactString,
+    text: CompactString,
+    /// What its text means.
     pub value: Value,
     /// The byte of the file at which the entry starts.
     pub at: usize,
 }
 
 impl Entry {
+    /// The node or edge, as written. [`Names::mentions`](crate::Names::mentions) resolves it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What is said of it, as written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub(crate) fn new(part: Part, name: &str, text: &str, at: usize) -> Self {
         Self { name: name.into(), text: text.into(), value: Value::read(part.shape(), text), at }
     }

@@ -11,7 +11,7 @@
 //!
 //! let answer = Answer::read(&Source::new("answer.yaml", "Move： b"))?;
 //! let entry = &answer.part(Part::Move).unwrap()[0];
-//! assert_eq!(exercise.names.find(&entry.name), exercise.names.find("B"));
+//! assert_eq!(exercise.names.find(entry.name()), exercise.names.find("B"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -7,9 +7,13 @@ use treemark_search::Number;
 /// The plain character that `c` stands for when it is typed with a Chinese input method or pasted
 /// from a word processor. NFKC would do part of this, but it also turns `①` and `n₁` into other
 /// people's names.
+#[inline]
 pub(crate) fn fold_char(c: char) -> char {
+    if c.is_ascii() { c } else { fold_wide(c) }
+}
+
+fn fold_wide(c: char) -> char {
     match c {
-        '\0'..='\x7f' => c,
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '−' | '–' | '—' | '‐' | '‑' | '﹣' => '-',
         '、' | '┋' => ',',
@@ -31,7 +35,14 @@ pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
+#[inline]
 pub(crate) fn trim(text: &str) -> &str {
+    // Every name and value passes through here several times.
+    let is_bare = |end: Option<&u8>| end.is_some_and(u8::is_ascii_graphic);
+    let text = text.trim_ascii();
+    if is_bare(text.as_bytes().first()) && is_bare(text.as_bytes().last()) {
+        return text;
+    }
     text.trim_matches(is_blank)
 }
 
@@ -107,7 +118,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         c.is_control()
             || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
-    if !text.contains(is_active) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(is_active) {
         return text.into();
     }
     let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };

@@ -18,12 +18,12 @@ fn reading(exercise: &str, text: &str) -> String {
                 Value::Cut(kind) => format!(" {}", kind.word()),
                 Value::Window(window) => format!(" {} {}", window.alpha, window.beta),
                 Value::Blank => " blank".into(),
-                _ => format!(" unreadable {}", entry.text),
+                _ => format!(" unreadable {}", entry.text()),
             };
             let mentions = if is_list {
                 exercise.names.listed(entry)
             } else {
-                exercise.names.mentions(&entry.name)
+                exercise.names.mentions(entry.name())
             };
             let names = mentions.into_iter().map(|mention| match mention {
                 Mention::Node(node) | Mention::Edge(_, node) => {

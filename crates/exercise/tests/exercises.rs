@@ -114,7 +114,7 @@ fn bounds_need_no_quotes_in_expect() {
     ] {
         let expect = load(text).unwrap().expect.unwrap();
         let written: Vec<_> =
-            expect.part(Part::Values).unwrap().iter().map(|entry| &entry.text).collect();
+            expect.part(Part::Values).unwrap().iter().map(|entry| entry.text()).collect();
         assert_eq!(written, [">=3", ">3"]);
     }
 }

@@ -48,11 +48,12 @@ impl<'a> Handin<'a> {
     pub(super) fn new(key: &GameKey<'_>, answer: &'a Answer) -> Self {
         let (tree, names) = (&key.game.tree, &key.exercise.names);
         let parts = answer.parts().map(|(part, _)| {
-            let mut said = Vec::new();
-            for entry in answer.part(part).unwrap_or_default() {
+            let entries = answer.part(part).unwrap_or_default();
+            let mut said = Vec::with_capacity(entries.len());
+            for entry in entries {
                 let mentions = match part {
                     Part::Pruned | Part::Move => names.listed(entry),
-                    _ => names.mentions(&entry.name),
+                    _ => names.mentions(entry.name()),
                 };
                 said.extend(mentions.into_iter().map(|mention| (target(tree, mention), entry)));
             }

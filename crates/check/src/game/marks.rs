@@ -106,8 +106,8 @@ impl<'a> Marking<'a> {
             }
             tally.item(node, Verdict::Wrong).written(|| "?".into());
             tally.explain(node, entry.at, |lang| {
-                let (name, text) = (self.voice(lang).name(node), quote(&entry.text));
-                let trouble = match rival.map(|rival| quote(&rival.text)) {
+                let (name, text) = (self.voice(lang).name(node), quote(entry.text()));
+                let trouble = match rival.map(|rival| quote(rival.text())) {
                     Some(other) => tr!(
                         lang,
                         "{name} is given twice, as {text} and as {other}.",
@@ -122,6 +122,6 @@ impl<'a> Marking<'a> {
                 lang.then(&trouble, &right(self.voice(lang), node))
             });
         }
-        tally.misspelt(self.strays(part).map(|(_, entry)| (&*entry.name, entry.at)));
+        tally.misspelt(self.strays(part).map(|(_, entry)| (entry.name(), entry.at)));
     }
 }

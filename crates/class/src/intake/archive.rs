@@ -5,7 +5,8 @@ use std::io::{Cursor, Read, Seek};
 use treemark_exercise::{Encodings, MAX_ANSWER_BYTES};
 use zip::ZipArchive;
 
-use super::{Content, FileKind, Origin, is_clutter};
+use super::walk::is_clutter;
+use super::{Content, FileKind, MAX_FILES, Origin};
 use crate::sheet::MAX_TABLE_BYTES;
 use crate::trouble::Trouble;
 
@@ -24,7 +25,7 @@ struct Allowance {
 }
 
 const OUTER: Allowance = Allowance {
-    entries: 300_000,
+    entries: MAX_FILES,
     kept: 256 << 20,
     passing: 4000 << 20,
     limit: "300,000 files, 256 MiB of text and 4,000 MiB of inner zips",

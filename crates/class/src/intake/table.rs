@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use rayon::prelude::*;
-use treemark_exercise::text::{fold, narrow, nearest};
+use treemark_exercise::text::{fold, nearest};
 use treemark_exercise::{Answer, Keyword, Mention, Part};
 
 use super::stamp::Stamp;
@@ -45,13 +45,15 @@ pub(super) fn read(
     }
 }
 
+/// The columns of an exercise that the headers name, or of the one that each row does.
+type Group = (Option<usize>, Vec<(Slot, usize)>);
+
 struct Table<'a> {
     intake: &'a Intake<'a>,
     origin: &'a Origin,
     sheet: &'a Sheet,
     header: Header<'a>,
-    /// The columns of each exercise that the headers name, or of the one that each row does.
-    groups: Vec<(Option<usize>, Vec<(Slot, usize)>)>,
+    groups: Vec<Group>,
 }
 
 impl<'a> Table<'a> {
@@ -60,7 +62,7 @@ impl<'a> Table<'a> {
         if header.body.len() > MAX_SUBMISSIONS {
             return Err(Trouble::PastLimit("100,000 rows"));
         }
-        let mut groups: Vec<(Option<usize>, Vec<(Slot, usize)>)> = Vec::new();
+        let mut groups: Vec<Group> = Vec::new();
         for (field, column) in &header.columns {
             let Field::Answer(slot) = field else { continue };
             let question = slot.question.filter(|_| intake.assignment.questions.len() > 1);
@@ -110,7 +112,7 @@ impl<'a> Table<'a> {
             let entries = answer.part(part).unwrap_or_default();
             self.intake.assignment.exercises().any(|exercise| {
                 let mut mentions =
-                    entries.iter().flat_map(|entry| exercise.names.mentions(&entry.name));
+                    entries.iter().flat_map(|entry| exercise.names.mentions(entry.name()));
                 mentions.any(|mention| !matches!(mention, Mention::Unknown(_)))
             })
         };
@@ -132,7 +134,7 @@ impl<'a> Table<'a> {
                 |slots: &[(Slot, usize)]| slots.iter().any(|slot| !row.cell(slot.1).is_empty());
             let mut groups: Vec<_> =
                 self.groups.iter().filter(|(_, slots)| is_answered(slots)).collect();
-            if groups.is_empty() && self.header.get(row, &Field::Student).is_some() {
+            if groups.is_empty() && self.header.student(row).is_some() {
                 groups.push(&self.groups[0]);
             }
             groups.into_iter().map(|(question, slots)| self.submission(row, *question, slots))
@@ -150,7 +152,7 @@ impl<'a> Table<'a> {
             cells.map(|(slot, column)| (slot.clone(), row.cell(*column).into())).collect(),
         );
         let mut answer = script.answer();
-        answer.student = self.header.get(row, &Field::Student).map(narrow);
+        answer.student = self.header.student(row);
         answer.name = self.header.name(row);
         let named = question.map(|index| &*self.intake.assignment.questions[index].exercise().id);
         answer.exercise = named.or(self.header.get(row, &Field::Exercise)).map(String::from);
@@ -185,8 +187,7 @@ impl<'a> Table<'a> {
         let columns =
             slots.iter().map(|&(_, column)| column).chain(self.header.column(&Field::Student));
         let is_mangled = |&column: &usize| {
-            let cell = row.cell(column);
-            row.converted.contains(&column) || sheet::is_rounded(cell) || cell == "#NAME?"
+            row.converted.contains(&column) || sheet::is_mangled(row.cell(column))
         };
         columns.into_iter().find(is_mangled).map(|column| Trouble::Mangled(row.cell(column).into()))
     }

@@ -120,6 +120,8 @@ fn workbook(class: &Class<'_>) -> Result<Vec<u8>, XlsxError> {
     // With today's date, the same input would not give the same bytes.
     let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
+    // The usual level takes a sixth of a whole run.
+    workbook.set_zip_compression_level(1);
     let sheet = workbook.add_worksheet_with_constant_memory()?.set_name("gradebook")?;
     let (columns, bold) = (columns(&parts), Format::new().set_bold());
     for (column, &(title, width)) in (0..).zip(&columns) {

@@ -10,8 +10,9 @@ const MAX_RUN: usize = 200;
 
 /// Reads the entries in `text`, which starts at byte `at` of its file.
 pub(crate) fn entries(part: Part, text: &str, at: usize) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
-    for piece in lex::split(text) {
+    let pieces = lex::split(text);
+    let mut entries: Vec<Entry> = Vec::with_capacity(pieces.len());
+    for piece in pieces {
         let (at, piece) = (at + lex::offset(text, piece), lex::without_dash(piece));
         if part.shape() == Shape::Name {
             let has_colon = lex::bare(piece).any(|(_, c, _)| c == ':');
@@ -21,7 +22,7 @@ pub(crate) fn entries(part: Part, text: &str, at: usize) -> Vec<Entry> {
             entries.last_mut().filter(|last| continues(part, last, piece))
         {
             let comma = if previous.text.is_empty() { "" } else { "," };
-            previous.text = format!("{}{comma}{}", previous.text, lex::unquote(piece));
+            previous.text.extend([comma, &lex::unquote(piece)]);
             previous.value = Value::read(part.shape(), &previous.text);
         } else {
             named(part, piece, at, &mut entries);
@@ -41,20 +42,23 @@ fn continues(part: Part, previous: &Entry, piece: &str) -> bool {
         }
         _ => false,
     };
+    if !is_open {
+        return false;
+    }
     let piece = lex::unquote(piece);
     // `B=3` would pass for `β=3`, so a piece that starts like a name must spell the letter out.
     let is_name = piece.chars().nth(1).is_some_and(|c| ":=<>≤≥ ".contains(fold_char(c)))
         && piece.starts_with(|c| fold_char(c).is_ascii_alphabetic());
     let reads_as = |shape| Value::read(shape, &piece) != Value::Unreadable;
-    is_open && !is_name && (reads_as(part.shape()) || reads_as(Shape::NamedNumber))
+    !is_name && (reads_as(part.shape()) || reads_as(Shape::NamedNumber))
 }
 
 /// Reads `A: 3`, or a run such as `A=3 B=3 C≤2` that has only spaces between its entries.
 fn named(part: Part, piece: &str, at: usize, entries: &mut Vec<Entry>) {
     let unquoted = lex::unquote(piece);
-    let mut rest = match lex::split(&unquoted)[..] {
+    let mut rest = match (lex::first(piece) == Some('{')).then(|| lex::split(piece)).as_deref() {
         // `{C: alpha}` as an item of a list
-        [inner] if lex::first(piece) == Some('{') => inner,
+        Some(&[inner]) => inner,
         _ => &unquoted,
     };
     for done in 0.. {

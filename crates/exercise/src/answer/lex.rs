@@ -67,7 +67,7 @@ pub(super) fn unquote(text: &str) -> Cow<'_, str> {
 
 /// `text` with spaces in place of its comments, so that every offset stays as it was.
 pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
-    if !text.contains(['#', '＃']) {
+    if !text.contains('#') && !text.contains('＃') {
         return text.into();
     }
     let lines = text.split_inclusive(['\n', '\r']).flat_map(|line| {
@@ -102,7 +102,7 @@ pub(super) fn last(text: &str) -> Option<char> {
 pub(super) fn split(text: &str) -> Vec<&str> {
     let text = trim(text);
     let (mut start, mut end) = (0, text.len());
-    let mut separators = Vec::new();
+    let mut separators = Vec::with_capacity(32);
     // Each open bracket, with the count of separators before it.
     let mut open: Vec<(char, usize, usize)> = Vec::new();
     for (at, c, after) in bare(text) {

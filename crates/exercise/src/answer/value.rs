@@ -68,7 +68,9 @@ const LETTERS: [(&str, CutKind); 10] = [
 
 impl Value {
     pub(super) fn read(shape: Shape, text: &str) -> Self {
-        if lex::is_nothing(text) {
+        if let (Shape::NamedNumber, Ok(whole)) = (shape, text.parse::<i64>()) {
+            return Self::Number(Sign::Plain, whole.into());
+        } else if lex::is_nothing(text) {
             return Self::Blank;
         }
         let text = fold(text);

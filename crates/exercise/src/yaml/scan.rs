@@ -101,6 +101,11 @@ impl Scan<'_> {
                 }
             }
             '#' => self.at = self.line_end(self.at),
+            // The fence of a block that was copied from Markdown.
+            '`' if column == 0 && self.text[self.at..].starts_with("```") => {
+                self.masked[self.at] = b'#';
+                self.at = self.line_end(self.at);
+            }
             '%' if column == 0 && self.tokens == 0 => self.at = self.line_end(self.at),
             '-' | '.' if column == 0 && self.is_document_marker(self.at) => {
                 if c == '-' && self.tokens > 0 {

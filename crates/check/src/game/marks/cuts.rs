@@ -36,7 +36,7 @@ pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
             tally.item(node, Verdict::Wrong).written(|| "?".into());
             tally.explain(node, entry.at, |lang| {
                 let voice = marking.voice(lang);
-                let (name, text) = (voice.name(node), quote(&entry.text));
+                let (name, text) = (voice.name(node), quote(entry.text()));
                 let trouble = match entry.value {
                     Value::Blank => {
                         tr!(lang, "The cut at {name} is not named.", "{name} 处没有写剪枝类型。")
