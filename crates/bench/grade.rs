@@ -65,8 +65,8 @@ pub(crate) fn run(folder: &Path) {
         command
     };
 
-    let [ours, python, floor, paged, large] = race(
-        5,
+    let [ours, python, floor, large] = race(
+        7,
         [
             &mut grade(&class, "bare", &["--no-feedback"]),
             Command::new("python3").arg(SCRIPT).args([
@@ -75,10 +75,11 @@ pub(crate) fn run(folder: &Path) {
                 &folder.join("python.csv"),
             ]),
             myself().arg(READ_ONLY).arg(&class),
-            &mut grade(&class, "paged", &[]),
             &mut grade(&crowd, "large", &["--no-feedback"]),
         ],
     );
+    // Apart, because the disk is still busy with the pages while the next command runs.
+    let [paged] = race(3, [&mut grade(&class, "paged", &[])]);
     heading("`grade`", "Python");
     row(
         "10,000 answers, `--no-feedback`",

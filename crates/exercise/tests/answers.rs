@@ -184,7 +184,7 @@ fn a_file_is_unreadable_only_where_marking_would_be_a_guess() {
         ("student: 1\nI pruned two leaves", "missing-key"),
         ("prunned: [I]\nmove: B", "unknown-key"),
         ("move: B\nmove: C", "duplicate-key"),
-        ("tree: [1]\nexpect:\n  move: B", "unknown-key"),
+        ("tree: [1]\nexpect:\n  move: B", "conflict"),
     ] {
         assert_eq!(Answer::read(&Source::new("a", text)).unwrap_err().code.word(), code, "{text}");
     }
