@@ -53,13 +53,16 @@ fn the_later_row_counts_only_where_a_time_shows_it() {
 
 #[test]
 fn a_damaged_row_gets_no_score() {
-    let table = "student,pruned,move\n1,I, J,B\n2,,\n2.02604E+11,I,B\n,I,B\n5,I,B\n6,\"I,B\n7,I,B";
+    let table = "student,pruned,move\n1,I, J,B\n2,,\n2.02604E+11,I,B\n,I,B\n5,I,B\n6,\"I,B\n7,I,B\n8,\"I\",B\n9,\"I,\nJ\",B";
     let expected = [
         "1=unreadable",
         "2=unreadable",
         "2.02604E+11=unreadable",
         "5=3",
         "6=unreadable",
+        "7=3",
+        "8=3",
+        "9=5",
         "=unreadable",
     ];
     assert_eq!(results(table, "", 1), expected);
@@ -93,10 +96,21 @@ fn a_workbook_has_numbers_dates_and_other_sheets() {
     sheet.write_row(6, 1, [20260417, 4]).unwrap().write_with_format(6, 4, day(2), &date).unwrap();
     sheet.write(7, 1, 9).unwrap().write_with_format(7, 2, day(7), &date).unwrap();
     sheet.write(1_000_000, 9000, "far away").unwrap();
+    workbook.add_worksheet().write_row_matrix(0, 0, [["工号", "move"], ["5", "B"]]).unwrap();
     let sandbox = Sandbox::new();
     workbook.save(sandbox.path("form.xlsx")).unwrap();
     assert_eq!(
         grade(&sandbox, "form.xlsx", 1).results(),
-        ["007=1.75", "20260417=0.75", "9=unreadable"]
+        ["007=1.75", "20260417=0.75", "9=unreadable", "=unreadable"]
     );
+}
+
+#[test]
+fn a_node_whose_header_is_not_understood_costs_nobody_that_item() {
+    let sandbox = Sandbox::new();
+    sandbox.write("form.csv", "student,A,B,Value of node C,D\n1,3,3,2,2");
+    assert!(
+        sandbox.run(&format!("grade {SMALL} form.csv --out out")).refused().contains("--column C=")
+    );
+    assert_eq!(grade(&sandbox, "form.csv --column 'C=node C'", 0).results(), ["1=3"]);
 }

@@ -72,3 +72,35 @@ fn an_answer_to_another_exercise_is_not_marked() {
     sandbox.write("a.yaml", by("1", "exercise: week9\nmove: B"));
     assert!(grade(&sandbox, "a.yaml", 1).cell("1", "note").contains("`week9`"));
 }
+
+#[test]
+fn a_mistyped_id_never_silently_takes_a_classmates_mark() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "r.csv",
+        "student,name\n101,Sample A\n102,Sample B\n103,Sample C\n104,Sample D\n105,Sample E",
+    );
+    sandbox.write(
+        "in/form.csv",
+        "time,student,name,move\n2026-03-01,101,Sample A,B\n2026-03-02,101,Sample B,C",
+    );
+    sandbox.write("in/103.yaml", by("104", MOVE));
+    sandbox.write("in/e.yaml", by("105 Sample E", "name: Sample C\nmove: B"));
+    let book = grade(&sandbox, "in --roster r.csv", 1);
+    assert_eq!(book.results(), ["101=conflict", "102=missing", "103=missing", "104=1", "105=1"]);
+    assert!(book.cell("101", "note").contains("Different people"));
+    assert!(["104", "105"].iter().all(|id| book.cell(id, "note").contains("that of `103`")));
+}
+
+#[test]
+fn students_whose_paths_end_alike_stay_apart() {
+    let sandbox = Sandbox::new();
+    sandbox.write("r.csv", "student\na_sample\nb_sample");
+    for (user, day) in [("a_sample", 1), ("b_sample", 2)] {
+        sandbox.write(format!("in/HW_1_{user}_attempt_2026-03-0{day}-10-00-00_a.txt"), MOVE);
+        sandbox.write(format!("plain/{user}/hw/answer.txt"), MOVE);
+    }
+    for arguments in ["in --roster r.csv", "plain"] {
+        assert_eq!(grade(&sandbox, arguments, 0).results(), ["a_sample=1", "b_sample=1"]);
+    }
+}

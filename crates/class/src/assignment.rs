@@ -71,7 +71,14 @@ impl<'a> Assignment<'a> {
     /// that its path names, from the file outward.
     pub(crate) fn find(&self, written: Option<&str>, path: &str) -> Result<usize, Trouble> {
         if let Some(id) = written {
-            return self.named(id).ok_or_else(|| Trouble::OtherExercise(id.into()));
+            let is_title = |exercise: &Exercise| {
+                exercise.title.as_deref().is_some_and(|title| fold(title) == fold(id))
+            };
+            let mut titled =
+                self.exercises().enumerate().filter(|(_, exercise)| is_title(exercise));
+            let by_title =
+                titled.next().filter(|_| titled.next().is_none()).map(|(index, _)| index);
+            return self.named(id).or(by_title).ok_or_else(|| Trouble::OtherExercise(id.into()));
         }
         if self.questions.len() == 1 {
             return Ok(0);

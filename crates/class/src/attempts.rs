@@ -43,22 +43,21 @@ impl Row {
         let (mut latest, earlier) = split_off_earlier(attempts);
         // An answer comes before a file that cannot be read, and that before a photo.
         latest.sort_by_key(|each| {
-            (each.script.is_err(), matches!(each.script, Err(Trouble::NotText(_))))
+            (each.script.is_err(), each.script.as_ref().is_err_and(Trouble::is_attachment))
         });
         let mut latest = latest.into_iter();
         let first = latest.next().expect("the last attempt is not before itself");
-        let Submission { origin, question, script, score, mut remarks, .. } = first;
 
-        let (mut others, mut rivals) = (Vec::new(), Vec::new());
-        let answer = std::cell::LazyCell::new(|| script.as_ref().map(Script::answer).ok());
+        let (mut others, mut rivals, mut is_shared) = (Vec::new(), Vec::new(), false);
+        let answer = std::cell::LazyCell::new(|| first.script.as_ref().map(Script::answer).ok());
         for other in latest {
-            let source = other.origin.source.clone();
+            let (source, is_theirs) = (other.origin.source.clone(), first.is_from_another(&other));
+            is_shared |= is_theirs;
             match other.script {
                 Err(trouble) => others.push(Remark::AlsoUnreadable(source, trouble)),
                 Ok(script)
                     if answer.as_ref().is_some_and(|first| agree(first, &script.answer())) =>
                 {
-                    let is_theirs = origin.is_other_account(&other.origin);
                     others.push(if is_theirs {
                         Remark::OtherAccount(source)
                     } else {
@@ -77,9 +76,12 @@ impl Row {
         others.truncate(MAX_LISTED);
         rivals.truncate(MAX_LISTED);
 
+        let Submission { origin, question, script, score, mut remarks, .. } = first;
         let (status, marked, opening) = match script {
             Err(trouble) => (Status::Unreadable, None, Some(Remark::Unreadable(trouble))),
-            Ok(_) if !rivals.is_empty() => (Status::Conflict, None, Some(Remark::Conflict)),
+            Ok(_) if !rivals.is_empty() => {
+                (Status::Conflict, None, Some(Remark::Conflict { is_shared }))
+            }
             Ok(script) => {
                 let score = score.expect("every answer has been scored");
                 let unread =
@@ -101,12 +103,12 @@ impl Row {
 
 /// Those that may be the last, and those that are known to be earlier.
 fn split_off_earlier(attempts: Vec<Submission>) -> (Vec<Submission>, Vec<Submission>) {
-    let timed =
-        attempts.iter().map(|attempt| &attempt.origin).filter(|origin| origin.when.is_some());
-    match timed.reduce(|last, next| if next.is_after(last) { next } else { last }).cloned() {
-        Some(last) => attempts.into_iter().partition(|attempt| !last.is_after(&attempt.origin)),
-        None => (attempts, Vec::new()),
-    }
+    let timed = attempts.iter().filter(|attempt| attempt.origin.when.is_some());
+    let last = timed.reduce(|last, next| if next.is_after(last) { next } else { last });
+    let Some(last) = last else { return (attempts, Vec::new()) };
+    let is_earlier: Vec<bool> = attempts.iter().map(|attempt| last.is_after(attempt)).collect();
+    let mut is_earlier = is_earlier.into_iter();
+    attempts.into_iter().partition(|_| is_earlier.next() == Some(false))
 }
 
 /// Whether two answers say the same, however each is typed.

@@ -132,8 +132,8 @@ impl<'a> Class<'a> {
     /// could is only noted.
     pub fn has_unmarked(&self) -> bool {
         self.rows().flat_map(|(_, row)| &row.remarks).any(|remark| match remark {
-            Remark::AlsoUnreadable(_, trouble) => !matches!(trouble, Trouble::NotText(_)),
-            other => matches!(other, Remark::Unreadable(_) | Remark::Conflict),
+            Remark::AlsoUnreadable(_, trouble) => !trouble.is_attachment(),
+            other => matches!(other, Remark::Unreadable(_) | Remark::Conflict { .. }),
         })
     }
 
@@ -210,7 +210,7 @@ fn student(
         listed.or_else(written).or_else(|| accounts().find_map(|account| account.name.clone()));
     // Canvas trusts its own id above the student's, so it is given only where there is no doubt.
     let is_disputed =
-        pile.iter().flat_map(|each| &each.remarks).any(|r| matches!(r, Remark::UploadedBy(_)));
+        pile.iter().flat_map(|each| &each.remarks).any(|r| matches!(r, Remark::PerhapsFrom(_)));
     let mut ids = accounts().filter_map(|account| account.canvas_id.as_ref());
     let canvas_id = ids.next().filter(|first| !is_disputed && ids.all(|id| id == *first)).cloned();
 
@@ -238,12 +238,15 @@ fn note_strangers(students: &mut [Student], roster: &Roster) {
     let absent = || members.iter().filter(|member| !member.has_handed_in()).map(Student::id);
     let strangers = others.iter_mut().filter(|student| student.identity.is_some());
     for (index, stranger) in strangers.enumerate() {
-        let namesake = roster.with_name(stranger.name()).map(|member| &members[member]);
-        let namesake = namesake.filter(|member| !member.has_handed_in()).map(Student::id);
-        let guess =
-            namesake.or_else(|| nearest(stranger.id(), absent()).filter(|_| index < MAX_GUESSES));
+        let namesakes = roster.namesakes(stranger.name()).iter().map(|&member| &members[member]);
+        let mut guesses: Vec<&str> =
+            namesakes.filter(|m| !m.has_handed_in()).map(Student::id).take(3).collect();
+        if guesses.is_empty() && index < MAX_GUESSES {
+            guesses.extend(nearest(stranger.id(), absent()));
+        }
+        let guess = (!guesses.is_empty()).then(|| guesses.join(" / "));
         for row in stranger.rows.iter_mut().filter(|row| row.status != Status::Missing) {
-            row.remarks.push(Remark::NotOnRoster(guess.map(String::from)));
+            row.remarks.push(Remark::NotOnRoster(guess.clone()));
         }
     }
 }

@@ -150,6 +150,11 @@ impl<'a> Headers<'a> {
         self.mapped.iter().any(|(field, title)| title.is_empty() && is_it(field))
     }
 
+    pub(crate) fn is_waived_node(&self, node: &str) -> bool {
+        let is_it = |field: &Field| matches!(field, Field::Answer(slot) if slot.node.as_deref() == Some(node));
+        self.mapped.iter().any(|(field, title)| title.is_empty() && is_it(field))
+    }
+
     /// How many cells of `row` make sense as headers, if one is for the students' ids.
     pub(crate) fn known(&self, row: &Row) -> usize {
         let fields = self.fields(row);
@@ -268,7 +273,7 @@ impl<'a> Headers<'a> {
         halves(title).find_map(of_named).or_else(|| of_one(title))
     }
 
-    fn is_node(&self, name: &str) -> bool {
+    pub(crate) fn is_node(&self, name: &str) -> bool {
         self.assignment.exercises().any(|exercise| exercise.names.find(name).is_some())
     }
 }

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use treemark_exercise::text::fold;
 
 use crate::assignment::Assignment;
-use crate::intake::{Account, Submission};
+use crate::intake::Submission;
 use crate::remark::Remark;
 use crate::roster::Roster;
 
@@ -25,8 +25,8 @@ pub(crate) struct Register<'a> {
     assignment: &'a Assignment<'a>,
     /// The id in each account's answers, or `None` if they differ.
     accounts: HashMap<String, Option<String>>,
-    /// How many files have each name.
-    file_names: HashMap<String, usize>,
+    /// For the name of each file and folder, what is above it, or `None` if it is in several places.
+    places: HashMap<String, Option<String>>,
 }
 
 impl<'a> Register<'a> {
@@ -35,7 +35,7 @@ impl<'a> Register<'a> {
         assignment: &'a Assignment<'a>,
         all: &[Submission],
     ) -> Self {
-        let (mut accounts, mut file_names) = (HashMap::default(), HashMap::default());
+        let (mut accounts, mut places) = (HashMap::default(), HashMap::default());
         for submission in all {
             match (&submission.origin.account, &submission.student) {
                 (Some(account), Some(id)) => {
@@ -43,19 +43,24 @@ impl<'a> Register<'a> {
                     known.take_if(|known| fold(known) != fold(id));
                 }
                 (None, None) => {
-                    let name = submission.origin.names().next_back().unwrap_or_default();
-                    *file_names.entry(name.to_owned()).or_default() += 1;
+                    let mut above = String::new();
+                    for name in submission.origin.names() {
+                        let known = places.entry(name.to_owned()).or_insert(Some(above.clone()));
+                        known.take_if(|known| *known != above);
+                        above.extend([name, "/"]);
+                    }
                 }
                 _ => {}
             }
         }
-        Self { roster, assignment, accounts, file_names }
+        Self { roster, assignment, accounts, places }
     }
 
     /// Whose `submission` is. Any doubt about that is added to its remarks.
     pub(crate) fn identify(&self, submission: &mut Submission) -> Option<Identity> {
         let account = submission.origin.account.as_deref();
-        let certified = account.and_then(|account| self.roster.with_id(account.id.as_ref()?));
+        let certified =
+            account.and_then(|account| account.ids().find_map(|id| self.roster.with_id(id)));
         let identity = match (certified, &submission.student) {
             (Some(member), _) => self.member(member),
             (None, Some(id)) => self.with_id(id),
@@ -64,20 +69,43 @@ impl<'a> Register<'a> {
         let remark = match &submission.student {
             None => submission.script.is_ok().then_some(Remark::NoId),
             Some(id) if fold(id) != fold(&identity.id) => Some(Remark::WrittenAs(id.clone())),
-            Some(_) => account.and_then(|account| self.other_uploader(account, &identity)),
+            Some(_) => None,
         };
-        submission.remarks.extend(remark);
+        let other = self.someone_else(submission, &identity).filter(|_| certified.is_none());
+        submission.remarks.extend(remark.into_iter().chain(other.map(Remark::PerhapsFrom)));
         Some(identity)
     }
 
-    fn other_uploader(&self, account: &Account, identity: &Identity) -> Option<Remark> {
-        let named = account.name.as_ref().and_then(|name| self.roster.with_name(name));
-        let named = named.filter(|&member| identity.member != Some(member));
+    /// Another student to whom the account, the name or the path points.
+    fn someone_else(&self, submission: &Submission, identity: &Identity) -> Option<String> {
+        let account = submission.origin.account.as_deref();
+        let names = [account.and_then(|account| account.name.as_ref()), submission.name.as_ref()];
+        let is_other =
+            |members: &&[usize]| identity.member.is_some_and(|own| !members.contains(&own));
+        let namesakes = names.into_iter().flatten().map(|name| self.roster.namesakes(name));
+        let by_name = namesakes.filter(is_other).find_map(|members| members.first().copied());
+        let by_path =
+            || self.listed_in_path(submission).filter(|&member| identity.member != Some(member));
         // A user name is not the student's number, and says nothing against it.
         let is_other_number =
             |id: &&String| id.bytes().all(|byte| byte.is_ascii_digit()) && **id != identity.id;
-        let id = named.map(|member| &self.roster.members[member].0);
-        id.or(account.id.as_ref().filter(is_other_number)).cloned().map(Remark::UploadedBy)
+        let id = by_name.or_else(by_path).map(|member| &self.roster.members[member].0);
+        id.or(account.and_then(|account| account.id.as_ref()).filter(is_other_number)).cloned()
+    }
+
+    /// The member whose id is in a path that the student or the instructor chose.
+    fn listed_in_path(&self, submission: &Submission) -> Option<usize> {
+        if submission.origin.account.is_some()
+            || submission.is_row
+            || self.roster.members.is_empty()
+        {
+            return None;
+        }
+        let stems = submission.origin.names().rev().map(stem);
+        // `1` in `answer (1).yaml` is not the student 001.
+        let mut words =
+            stems.flat_map(|stem| words(stem).filter(|word| word.len() > 2).chain([stem]));
+        words.find_map(|word| self.roster.with_id(word))
     }
 
     fn infer(&self, submission: &Submission) -> Option<Identity> {
@@ -92,10 +120,7 @@ impl<'a> Register<'a> {
         if let Some(account) = account {
             let by_id = || account.id.as_deref().map(|id| self.with_id(id));
             return Some(
-                by_name
-                    .map(|m| self.member(m))
-                    .or_else(by_id)
-                    .unwrap_or_else(|| label(&account.key)),
+                by_id().or(by_name.map(|m| self.member(m))).unwrap_or_else(|| label(&account.key)),
             );
         }
         // The path of a table is not about any one of its rows.
@@ -104,26 +129,29 @@ impl<'a> Register<'a> {
         }
 
         let stems = || submission.origin.names().rev().map(stem);
-        let words = || stems().flat_map(|stem| stem.split(|c: char| !c.is_ascii_alphanumeric()));
-        let digits = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
-        // `1` in `answer (1).yaml` is not the student 001.
-        let listed = stems().chain(words().filter(|word| word.len() > 2));
-        let member = listed.filter_map(|word| self.roster.with_id(word)).next();
-        let member =
-            member.or(by_name).or_else(|| stems().find_map(|stem| self.roster.with_name(stem)));
-        if let Some(member) = member {
+        let member = self.listed_in_path(submission).or(by_name);
+        if let Some(member) =
+            member.or_else(|| stems().find_map(|stem| self.roster.with_name(stem)))
+        {
             return Some(self.member(member));
         }
-        let file = submission.origin.names().next_back()?;
-        let is_general = self.file_names[file] > 1 || self.assignment.named(stem(file)).is_some();
-        let own = stems().nth(usize::from(is_general)).unwrap_or(stem(file));
-        let number = own.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| digits(word) >= 5);
+        let is_own = |name: &&str| {
+            self.places[*name].is_some() && self.assignment.named(stem(name)).is_none()
+        };
+        let own = submission.origin.names().rev().find(is_own).map(stem).or(stems().next())?;
+        let number = words(own).find(|word| word.bytes().filter(u8::is_ascii_digit).count() >= 5);
         Some(number.map_or_else(|| label(own), |number| self.with_id(number)))
     }
 
     fn with_id(&self, id: &str) -> Identity {
         let unlisted = || Identity { id: id.into(), is_real: true, member: None };
-        self.roster.with_id(id).map_or_else(unlisted, |member| self.member(member))
+        // A name may follow the id.
+        let first =
+            id.split(|c: char| c == ' ' || !c.is_ascii()).next().filter(|first| first.len() > 2);
+        self.roster
+            .with_id(id)
+            .or_else(|| self.roster.with_id(first?))
+            .map_or_else(unlisted, |member| self.member(member))
     }
 
     pub(crate) fn member(&self, member: usize) -> Identity {
@@ -134,4 +162,8 @@ impl<'a> Register<'a> {
 fn stem(name: &str) -> &str {
     let is_extension = |end: &str| end.len() <= 4 && end.starts_with(char::is_alphabetic);
     name.rsplit_once('.').filter(|(_, end)| is_extension(end)).map_or(name, |(stem, _)| stem)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric())
 }

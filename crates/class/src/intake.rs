@@ -10,13 +10,14 @@ use std::fs::File;
 use std::io::{BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-pub(crate) use origin::{Account, Origin};
+pub(crate) use origin::Origin;
 use rayon::prelude::*;
 use treemark_exercise::{Answer, MAX_ANSWER_BYTES, Part, Source};
 
 use crate::assignment::Assignment;
 use crate::header::Headers;
 use crate::remark::Remark;
+use crate::roster::letters;
 use crate::score::{Score, Script};
 use crate::trouble::Trouble;
 use crate::{Error, Options};
@@ -42,6 +43,24 @@ pub(crate) struct Submission {
     /// Whether it is a table or a zip that may hold many students' answers.
     pub(crate) is_bundle: bool,
     pub(crate) is_row: bool,
+}
+
+impl Submission {
+    /// Whether it is known to have been handed in after `other`, by the same person.
+    pub(crate) fn is_after(&self, other: &Self) -> bool {
+        let times = self.origin.when.as_ref().zip(other.origin.when.as_ref());
+        times.is_some_and(|(this, that)| this.is_after(that)) && !self.is_from_another(other)
+    }
+
+    /// Whether the two seem to be from different people, as when one has mistyped an id.
+    pub(crate) fn is_from_another(&self, other: &Self) -> bool {
+        if let (Some(this), Some(that)) = (&self.origin.account, &other.origin.account) {
+            return this.key != that.key;
+        }
+        let [this, that] =
+            [self, other].map(|each| letters(each.name.as_deref().unwrap_or_default()));
+        !this.contains(&that) && !that.contains(&this)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

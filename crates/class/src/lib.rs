@@ -13,8 +13,8 @@
 //! std::fs::write(&table, "student,move\n001,B\n002,C\n003,")?;
 //!
 //! let exercise = Exercise::load(Source::new("q1.yaml", "ask: [move]\ntree: [[3, 12], [2, 4]]"))?;
-//! let keys = [Key::new(&exercise)?];
-//! let class = Class::grade(&keys, &[table], &Options::default())?;
+//! let (keys, options) = ([Key::new(&exercise)?], Options::default());
+//! let class = Class::grade(&keys, &[table], &options)?;
 //! assert_eq!((class.count(Status::Graded), class.count(Status::Unreadable)), (2, 1));
 //!
 //! class.write(&folder.path().join("graded"))?;

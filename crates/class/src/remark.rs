@@ -10,7 +10,10 @@ use crate::trouble::Trouble;
 pub(crate) enum Remark {
     /// Why the row has no score.
     Unreadable(Trouble),
-    Conflict,
+    Conflict {
+        /// Whether the answers seem to come from different people.
+        is_shared: bool,
+    },
     /// Another of the student's files, which cannot be marked.
     AlsoUnreadable(String, Trouble),
     /// An earlier attempt, with its score.
@@ -29,8 +32,8 @@ pub(crate) enum Remark {
     NotOnRoster(Option<String>),
     /// The id in the answer, where the gradebook has another.
     WrittenAs(String),
-    /// Whom the platform says that it came from.
-    UploadedBy(String),
+    /// Another student, to whom the account, the name or the path points.
+    PerhapsFrom(String),
     NoId,
     /// A submission of this student's that names no exercise.
     PerhapsIn(String),
@@ -48,7 +51,12 @@ impl Remark {
     pub(crate) fn describe(&self, lang: Lang) -> String {
         match self {
             Self::Unreadable(trouble) => trouble.explain(lang),
-            Self::Conflict => tr!(
+            Self::Conflict { is_shared: true } => tr!(
+                lang,
+                "Different people seem to have written this id: correct it in the answer that is not theirs.",
+                "似乎有不同的人写了这个学号：请改正写错的那一份。"
+            ),
+            Self::Conflict { is_shared: false } => tr!(
                 lang,
                 "There are different answers, and nothing shows which is the later: remove all but one.",
                 "有多份不同的答案，无法判断哪份在后：请只保留一份。"
@@ -72,8 +80,8 @@ impl Remark {
             }
             Self::OtherAccount(source) => tr!(
                 lang,
-                "{source} has the same id and answer, and came from another account.",
-                "{source} 的学号和答案与此相同，但来自另一个账号。"
+                "{source} has the same id and answer, and came from another account or name.",
+                "{source} 的学号和答案与此相同，但账号或姓名不同。"
             ),
             Self::More(count) => tr!(lang, "There are {count} more.", "另有 {count} 份。"),
             Self::Unread(texts) => {
@@ -96,8 +104,13 @@ impl Remark {
             Self::WrittenAs(id) => {
                 tr!(lang, "The answer gives the id {}.", "答案上写的学号是 {}。", quote(id))
             }
-            Self::UploadedBy(who) => {
-                tr!(lang, "It was handed in by {}.", "提交者是 {}。", quote(who))
+            Self::PerhapsFrom(who) => {
+                tr!(
+                    lang,
+                    "Its account, name or path is that of {}.",
+                    "它的账号、姓名或路径属于 {}。",
+                    quote(who)
+                )
             }
             Self::NoId => tr!(
                 lang,

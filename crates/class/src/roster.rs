@@ -19,9 +19,8 @@ pub(crate) struct Roster {
     /// Each id and name, in the order of the file.
     pub(crate) members: Vec<(String, Option<String>)>,
     ids: HashMap<String, usize>,
-    /// In these two, `None` stands where two members are alike.
-    numbers: HashMap<String, Option<usize>>,
-    names: HashMap<String, Option<usize>>,
+    numbers: HashMap<String, Vec<usize>>,
+    names: HashMap<String, Vec<usize>>,
 }
 
 impl Roster {
@@ -79,10 +78,9 @@ impl Roster {
             let twice = tr!(lang, "{id} is listed with two names.", "{id} 对应了两个不同的姓名。");
             return if self.members[first].1 == name { Ok(()) } else { Err(twice) };
         }
-        let claim = |map: &mut HashMap<String, Option<usize>>, key: String| {
-            map.entry(key)
-                .and_modify(|known| *known = known.filter(|&i| i == index))
-                .or_insert(Some(index));
+        let claim = |map: &mut HashMap<String, Vec<usize>>, key: String| {
+            let members = map.entry(key).or_default();
+            members.extend((members.last() != Some(&index)).then_some(index));
         };
         if let Some(number) = number(&id) {
             claim(&mut self.numbers, number.into());
@@ -99,13 +97,21 @@ impl Roster {
 
     /// The member with this id. A spreadsheet may have dropped the leading zeros on either side.
     pub(crate) fn with_id(&self, id: &str) -> Option<usize> {
-        self.ids.get(&*fold(id)).copied().or_else(|| *self.numbers.get(number(id)?)?)
+        self.ids.get(&*fold(id)).copied().or_else(|| only(self.numbers.get(number(id)?)?))
     }
 
     /// The only member with this name.
     pub(crate) fn with_name(&self, name: &str) -> Option<usize> {
-        *self.names.get(&letters(name))?
+        only(self.namesakes(name))
     }
+
+    pub(crate) fn namesakes(&self, name: &str) -> &[usize] {
+        self.names.get(&letters(name)).map_or(&[], |members| members)
+    }
+}
+
+fn only(members: &[usize]) -> Option<usize> {
+    if let [member] = members { Some(*member) } else { None }
 }
 
 fn number(id: &str) -> Option<&str> {
@@ -113,6 +119,6 @@ fn number(id: &str) -> Option<&str> {
     Some(digits).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-fn letters(name: &str) -> String {
+pub(crate) fn letters(name: &str) -> String {
     fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
 }

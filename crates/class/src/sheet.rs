@@ -31,6 +31,8 @@ pub(crate) struct Row {
     pub(crate) cells: Vec<String>,
     /// The columns in which a workbook has a date or an error.
     pub(crate) converted: Vec<usize>,
+    /// Whether it opens a quote that is never closed.
+    pub(crate) is_broken: bool,
 }
 
 impl Row {
@@ -64,20 +66,50 @@ pub(crate) fn read(
     Ok(vec![Sheet { name: None, rows: rows.collect::<Result<_, _>>()?, is_delimited: true }])
 }
 
+/// Rows with cells. A quote that is never closed would swallow the rows after it, so its row ends
+/// with its line.
 fn delimited(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(separator);
+    let open = move |text| {
+        let mut builder = csv::ReaderBuilder::new();
+        builder
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(separator)
+            .from_reader(str::as_bytes(text))
+    };
+    let (mut reader, mut base, mut record) = (open(text), 0, csv::StringRecord::new());
     // The reader passes over blank lines without counting them, so rows are numbered here.
-    let (mut counted, mut line) = (0, 1);
-    let rows = builder.from_reader(text.as_bytes()).into_records().flatten().map(move |record| {
-        let start = record.position().map_or(counted, |position| position.byte() as usize);
-        let start = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
-        line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+    let (mut counted, mut number) = (0, 1);
+    let rows = std::iter::from_fn(move || {
+        let start = text.len()
+            - text[base + reader.position().byte() as usize..]
+                .trim_start_matches(['\r', '\n'])
+                .len();
+        reader.read_record(&mut record).ok().filter(|&has_one| has_one)?;
+        number += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+        let written = text[start..(base + reader.position().byte() as usize).max(start)].trim_end();
+        let broken = written.find('\n').filter(|_| !is_quoted_soundly(written, separator));
+        if let Some(end) = broken {
+            open(&written[..end]).read_record(&mut record).ok()?;
+            (reader, base) = (open(&text[start + end..]), start + end);
+        }
         let mut cells: Vec<String> = record.iter().take(MAX_CELLS + 1).map(tidy).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-        Row { number: line, cells, converted: Vec::new() }
+        Some(Row { number, cells, converted: Vec::new(), is_broken: broken.is_some() })
     });
     rows.filter(|row| !row.cells.is_empty())
+}
+
+/// Whether each quotation in a record is a whole cell.
+fn is_quoted_soundly(record: &str, separator: u8) -> bool {
+    let (pieces, separator) = (record.split('"'), char::from(separator));
+    let last = pieces.clone().count() - 1;
+    let mut outside = pieces.enumerate().step_by(2).filter(|(_, piece)| !piece.is_empty());
+    last % 2 == 0
+        && outside.all(|(index, piece)| {
+            (index == 0 || piece.trim_start_matches(' ').starts_with(separator))
+                && (index == last || piece.ends_with(separator))
+        })
 }
 
 /// A cell without what keeps it text in Excel, or stands for a blank in 问卷星.

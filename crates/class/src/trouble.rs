@@ -4,7 +4,7 @@ use std::path::Path;
 
 use treemark_check::{Lang, tr, why_unreadable};
 use treemark_exercise::text::quote;
-use treemark_exercise::{Code, Diagnostic, Keyword, Part};
+use treemark_exercise::{Code, Diagnostic};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Trouble {
@@ -20,8 +20,8 @@ pub(crate) enum Trouble {
     NoStudentColumn(Vec<String>),
     NoAnswerColumn(Vec<String>),
     SameColumn(String, String),
-    /// A part has no column, and the column with this header seems to hold it.
-    UnmatchedColumn(Part, String),
+    /// A part or a node has no column, and the column with this header seems to hold it.
+    UnmatchedColumn(String, String),
     /// A row has more cells than the header, or a quote that is never closed.
     Misaligned,
     /// What a spreadsheet made of what the student typed.
@@ -41,6 +41,12 @@ impl From<Diagnostic> for Trouble {
 impl Trouble {
     pub(crate) fn damaged(error: impl ToString) -> Self {
         Self::Damaged(error.to_string())
+    }
+
+    /// Whether it is a photo or a note, which may come with an answer and never was one.
+    pub(crate) fn is_attachment(&self) -> bool {
+        matches!(self, Self::NotText(_))
+            || matches!(self, Self::Text(error) if error.code == Code::MissingKey)
     }
 
     /// What is wrong, as a sentence that the student may read too.
@@ -88,11 +94,11 @@ impl Trouble {
                 quote(first),
                 quote(second)
             ),
-            Self::UnmatchedColumn(part, header) => tr!(
+            Self::UnmatchedColumn(key, header) => tr!(
                 lang,
                 "No column is headed `{}`, and the column {} looks like answers.",
                 "没有表头为 `{}` 的列，而 {} 一列像是答案。",
-                part.word(),
+                key,
                 quote(header)
             ),
             Self::Misaligned => tr!(
@@ -153,11 +159,21 @@ impl Trouble {
             Self::Garbled(_) => narrow(),
             Self::NoStudentColumn(_) => run("--column student=HEADER"),
             Self::NoAnswerColumn(_) | Self::SameColumn(..) => run("--column PART=HEADER"),
-            Self::UnmatchedColumn(part, _) => tr!(
+            Self::UnmatchedColumn(key, _) => tr!(
                 lang,
-                "Grade again with `--column {0}=HEADER`, or with `--column {0}=` if that part was not collected.",
+                "Grade again with `--column {0}=HEADER`, or with `--column {0}=` if that was not collected.",
                 "请加上 `--column {0}=表头` 重新批改；若没有收这一部分，用 `--column {0}=`。",
-                part.word()
+                key
+            ),
+            Self::Damaged(_) => tr!(
+                lang,
+                "Download it again, or ask for another copy.",
+                "请重新下载，或请学生重交。"
+            ),
+            Self::OtherExercise(_) => tr!(
+                lang,
+                "If it is for one of them, write that one's `id` there.",
+                "如果它是其中一道题的答案，请把题目改成那道题的 `id`。"
             ),
             Self::Mangled(_) => tr!(
                 lang,

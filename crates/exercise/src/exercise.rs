@@ -7,7 +7,7 @@ use treemark_search::NodeId;
 
 use crate::keyword::keywords;
 use crate::reader::{Fields, Reader};
-use crate::text::{fold, fold_char, quote};
+use crate::text::{fold_char, fold_key, quote};
 use crate::yaml::{self, Kind, Node, Punctuation};
 use crate::{
     Answer, Code, Diagnostic, Diagnostics, Game, Keyword, Names, Part, Severity, Source, expect,
@@ -147,7 +147,7 @@ impl Exercise {
 
     /// Whether an answer that names the exercise `id` means this one.
     pub fn has_id(&self, id: &str) -> bool {
-        fold(id) == fold(&self.id)
+        fold_key(id) == fold_key(&self.id)
     }
 
     /// Whether `part` is to be handed in.

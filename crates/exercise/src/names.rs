@@ -76,7 +76,8 @@ impl Names {
         let as_written = |name: &str| exact(name).or_else(|| child(name, &exact));
         as_written(name).or_else(|| as_written(&text::narrow(name))).or_else(|| {
             let name = fold(name);
-            folded(&name).or_else(|| child(&name, &folded))
+            let name = name.strip_prefix('#').filter(|_| folded(&name).is_none()).unwrap_or(&name);
+            folded(name).or_else(|| child(name, &folded))
         })
     }
 

@@ -218,3 +218,24 @@ fn a_finding_says_where_and_why() {
         ]
     );
 }
+
+#[test]
+fn answers_written_as_prose_or_markdown_earn_what_yaml_does() {
+    let exercise = "tree: {A: {B: [3, 12], C: {H: 2, I: 4, J: 6}, 7: [1, 2]}}";
+    for (text, score) in [
+        ("pruned: I和J, 7.2", 4.0),
+        ("pruned:\n1. I\n2. J\n3. 7.2", 4.0),
+        ("1. pruned: I, J, 7.2\n2) **move:** B (worth 3)", 5.0),
+        ("（1）【剪枝】I、J、7.2\n2、走步：选B", 5.0),
+        ("## Pruned\nI, J, 7.2\n## Move\nB\n# move: C", 5.0),
+        ("cuts: α at C, α at #7 # both", 2.0),
+        ("cuts:\n  alpha: [C, 7]\n  beta: []", 2.0),
+        ("剪枝类型：α剪枝：C、7", 2.0),
+        ("剪枝类型：C处α剪枝，7 处 α剪枝", 2.0),
+        ("cuts: C - alpha, B: none, 7: α, A: 无", 2.0),
+        ("values: A - 3, B - 3, C - 2, #7 = 1", 3.0),
+        ("values: A -3, B 3, C 2, 7 1", 2.25),
+    ] {
+        assert_eq!(mark(exercise, text).score(), score, "{text}");
+    }
+}

@@ -29,6 +29,14 @@ pub(crate) struct Account {
     pub(crate) canvas_id: Option<String>,
 }
 
+impl Account {
+    /// What the id may be, longest first: a user name may hold `_`.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &str> {
+        let tails = self.key.match_indices('_').map(|(at, _)| &self.key[at + 1..]);
+        tails.filter(|_| self.id.is_some()).chain(self.id.as_deref())
+    }
+}
+
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("it is valid")
 }
@@ -73,16 +81,6 @@ impl Origin {
     pub(crate) fn names(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.source[self.outside..].split(['/', '\\']).filter(|name| !name.is_empty())
     }
-
-    /// Whether this is known to have been handed in after `other`, by the same person.
-    pub(crate) fn is_after(&self, other: &Self) -> bool {
-        let times = self.when.as_ref().zip(other.when.as_ref());
-        !self.is_other_account(other) && times.is_some_and(|(this, other)| this.is_after(other))
-    }
-
-    pub(crate) fn is_other_account(&self, other: &Self) -> bool {
-        self.account.as_ref().zip(other.account.as_ref()).is_some_and(|(a, b)| a.key != b.key)
-    }
 }
 
 fn platform(name: &str) -> Option<(Account, Option<Stamp>, bool)> {
@@ -97,7 +95,9 @@ fn platform(name: &str) -> Option<(Account, Option<Stamp>, bool)> {
         // A participant's number differs from one assignment to the next.
         (account.key, account.name) = (format!("{}_{}", &found[1], &found[2]), person(&found[1]));
     } else if let Some(found) = captures(&BLACKBOARD, "_attempt_") {
-        (account.key, account.id) = (found[2].into(), Some(found[2].into()));
+        // Where the assignment's title ends and the user name starts cannot be told.
+        account.key = [found.get(1).map_or("", |title| title.as_str()), &found[2]].concat();
+        account.id = Some(found[2].into());
         when = Stamp::read(&found[3]);
     } else if let Some(found) = captures(&CANVAS, "_") {
         let group = |name: &str| found.name(name).map(|found| found.as_str());

@@ -19,22 +19,25 @@ impl Stamp {
             return Some(Self::Serial(days));
         }
         let text = fold(text);
-        let local = text.split(['g', 'u', '+', 'z']).next()?;
+        let zone = ["gmt", "utc", "+"].iter().filter_map(|sign| text.find(sign)).min();
+        let local = text[..zone.unwrap_or(text.len())].trim_end_matches('z');
         let numbers = local.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok());
         let numbers: Vec<u32> = numbers.collect();
         let [a, b, c, ref clock @ ..] = numbers[..] else { return None };
         let [hour, minute, second] = [0, 1, 2].map(|index| clock.get(index).copied().unwrap_or(0));
-        let says = |words: [&str; 2]| words.iter().any(|word| local.contains(word));
-        let hour = match (says(["am", "上午"]), says(["pm", "下午"])) {
-            (false, false) => hour,
-            (_, is_afternoon) => hour % 12 + 12 * u32::from(is_afternoon),
+        let letters: String =
+            local.chars().filter(|c| c.is_alphabetic() && !"t年月日时分秒".contains(*c)).collect();
+        // Any other word may be a month or a half of the day, which would leave the numbers wrong.
+        let hour = match &*letters {
+            "" => hour,
+            "am" | "上午" => hour % 12,
+            "pm" | "下午" => hour % 12 + 12,
+            _ => return None,
         };
-        // A month's name would leave the numbers out of place.
-        let has_name = local.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.len() > 2);
         let moment = |(year, month, day): (u32, u32, u32)| {
             (month <= 12 && day <= 31).then_some([year, month, day, hour, minute, second])
         };
-        (!has_name).then(|| Self::Time([(a, b, c), (c, a, b), (c, b, a)].map(moment)))
+        Some(Self::Time([(a, b, c), (c, a, b), (c, b, a)].map(moment)))
     }
 
     pub(super) fn upload(file: &str, number: &str) -> Option<Self> {
@@ -74,6 +77,7 @@ mod tests {
             ("2026-03-02T10:00:00Z", "2026-03-02T09:59:59Z"),
             ("3/2/2026 10:00", "3/2/2026 9:00"),
             ("1/4/2026 9:00", "31/3/2026 9:00"),
+            ("2026/03/02 1:15:07 p. m.", "2026/03/02 9:15:07 a. m."),
             ("46083.9", "46083.25"),
         ] {
             assert_eq!(order(later, earlier), (true, false), "{later}");
@@ -84,6 +88,10 @@ mod tests {
     fn an_order_that_depends_on_the_reading_is_no_order() {
         assert_eq!(order("1/2/2026 9:00", "2/1/2026 9:00"), (false, false));
         assert_eq!(order("46083.9", "2026-03-02 9:00"), (false, false));
-        assert!(Stamp::read("Mar 2, 2026 9:00").is_none());
+        assert!(
+            ["Aug 2, 2026 9:00", "2026. 3. 2 오후 1:15"]
+                .iter()
+                .all(|text| Stamp::read(text).is_none())
+        );
     }
 }

@@ -28,8 +28,8 @@ pub(super) fn read(
         origin.source.extend(sheet.name.iter().map(|name| format!("/{name}")));
         match Table::new(intake, &origin, sheet) {
             Ok(table) => submissions.par_extend(table.submissions()),
-            // A workbook may have a sheet of notes or statistics beside the answers.
-            Err(trouble @ Trouble::NoStudentColumn(_)) => {
+            // A sheet of notes beside the answers.
+            Err(trouble) if sheet.rows.iter().all(|row| row.cells.len() == 1) => {
                 first_trouble = first_trouble.or(Some(trouble))
             }
             Err(trouble) => {
@@ -89,11 +89,45 @@ impl<'a> Table<'a> {
             {
                 let mut unused = (0..self.header.titles.len()).filter(is_unused);
                 if let Some(column) = unused.find(|&column| self.looks_like(part, column)) {
-                    return Err(Trouble::UnmatchedColumn(part, self.header.titles[column].clone()));
+                    return Err(Trouble::UnmatchedColumn(
+                        part.word().into(),
+                        self.header.titles[column].clone(),
+                    ));
                 }
+            }
+            if slots.iter().any(|(slot, _)| slot.node.is_some()) {
+                let mut unused = (0..self.header.titles.len()).filter(is_unused);
+                unused.try_for_each(|column| self.check_for_node(column, slots))?;
             }
         }
         Ok(())
+    }
+
+    /// Fails if a column of numbers has in its header a node that has no column.
+    fn check_for_node(&self, column: usize, slots: &[(Slot, usize)]) -> Result<(), Trouble> {
+        let title = &self.header.titles[column];
+        let has_column =
+            |word: &str| slots.iter().any(|(slot, _)| slot.node.as_deref() == Some(word));
+        let mut words = title
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .filter(|word| self.intake.headers.is_node(word));
+        let is_value = |cell: &str| cell.chars().count() < 8 && cell.contains(char::is_numeric);
+        let node = words
+            .next_back()
+            .filter(|word| !has_column(word) && !self.intake.headers.is_waived_node(word));
+        match node.filter(|_| self.is_mostly(column, is_value)) {
+            Some(node) => Err(Trouble::UnmatchedColumn(node.into(), title.clone())),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether most of a column's first cells pass `test`. One that only counts the rows never does.
+    fn is_mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        let cells =
+            self.header.body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        let sample: Vec<&str> = cells.take(50).collect();
+        let is_count = sample.iter().zip(1..).all(|(cell, number)| cell.parse() == Ok(number));
+        !is_count && 2 * sample.iter().filter(|cell| test(cell)).count() > sample.len()
     }
 
     fn absent(
@@ -106,7 +140,7 @@ impl<'a> Table<'a> {
     }
 
     fn looks_like(&self, part: Part, column: usize) -> bool {
-        let names_a_node = |cell: &&str| {
+        let names_a_node = |cell: &str| {
             let mut answer = Answer::default();
             answer.write(part, cell);
             let entries = answer.part(part).unwrap_or_default();
@@ -116,16 +150,11 @@ impl<'a> Table<'a> {
                 mentions.any(|mention| !matches!(mention, Mention::Unknown(_)))
             })
         };
-        let cells =
-            self.header.body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-        let sample: Vec<&str> = cells.take(50).collect();
-        let is_count = sample.iter().zip(1..).all(|(cell, number)| cell.parse() == Ok(number));
         let title = fold(&self.header.titles[column]);
         let is_named = has_word(&title, part.word())
             || title.contains(treemark_check::Lang::Zh.part(part))
             || nearest(&title, [part.word()]).is_some();
-        is_named
-            || (!is_count && 2 * sample.iter().copied().filter(names_a_node).count() > sample.len())
+        is_named || self.is_mostly(column, names_a_node)
     }
 
     fn submissions(&self) -> impl ParallelIterator<Item = Submission> {
@@ -177,11 +206,8 @@ impl<'a> Table<'a> {
     }
 
     fn trouble(&self, row: &Row, slots: &[(Slot, usize)]) -> Option<Trouble> {
-        let width = self.header.titles.len();
-        let is_run_on = row.cells.last().is_some_and(|cell| {
-            cell.lines().skip(1).any(|line| line.matches([',', ';', '\t']).count() + 1 >= width)
-        });
-        if self.sheet.is_delimited && (row.cells.len() > width || is_run_on) {
+        if row.is_broken || (self.sheet.is_delimited && row.cells.len() > self.header.titles.len())
+        {
             return Some(Trouble::Misaligned);
         }
         let columns =

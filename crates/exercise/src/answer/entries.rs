@@ -12,12 +12,21 @@ const MAX_RUN: usize = 200;
 pub(crate) fn entries(part: Part, text: &str, at: usize) -> Vec<Entry> {
     let pieces = lex::split(text);
     let mut entries: Vec<Entry> = Vec::with_capacity(pieces.len());
+    // The kind of cut that the names from here on are listed under.
+    let mut kind: Option<&str> = None;
     for piece in pieces {
         let (at, piece) = (at + lex::offset(text, piece), lex::without_dash(piece));
         if part.shape() == Shape::Name {
             let has_colon = lex::bare(piece).any(|(_, c, _)| c == ':');
             let (name, said) = lex::pair(piece).filter(|_| has_colon).unwrap_or((piece, ""));
             entries.push(Entry::new(part, &lex::unquote(name), said, at));
+        } else if let Some((cut, names)) = kind_first(part, piece, kind) {
+            kind = Some(cut);
+            entries.extend(
+                lex::split(names)
+                    .into_iter()
+                    .map(|name| Entry::new(part, &lex::unquote(name), cut, at)),
+            );
         } else if let Some(previous) =
             entries.last_mut().filter(|last| continues(part, last, piece))
         {
@@ -29,6 +38,25 @@ pub(crate) fn entries(part: Part, text: &str, at: usize) -> Vec<Entry> {
         }
     }
     entries
+}
+
+/// Reads `α at C` and `alpha: [C, E]`, or a bare name after one of them, as a cut and its nodes.
+fn kind_first<'t>(
+    part: Part,
+    piece: &'t str,
+    latest: Option<&'t str>,
+) -> Option<(&'t str, &'t str)> {
+    if part.shape() != Shape::NamedCut {
+        return None;
+    }
+    let is_cut =
+        |text: &str| matches!(Value::read(Shape::NamedCut, &lex::unquote(text)), Value::Cut(_));
+    // `a` and `b` may be names.
+    let is_spelt = |word: &str| word.len() > 1 && is_cut(word);
+    match lex::within_reach(piece).split_once(" at ").or_else(|| lex::pair(piece)) {
+        Some((cut, names)) => (is_spelt(cut) && !is_spelt(names)).then_some((cut, names)),
+        None => latest.filter(|_| !is_spelt(piece)).map(|cut| (cut, piece)),
+    }
 }
 
 /// Whether `piece` is more of the value before it: on a line of its own, after a decimal comma,

@@ -46,7 +46,17 @@ impl<'a> Field<'a> {
         let (word, body) = lex::pair(line).unwrap_or((line, &line[line.len()..]));
         let is_after_colon = lex::last(&line[..lex::offset(line, body)]) == Some(':');
         let body = body.strip_prefix('=').filter(|_| !is_after_colon).unwrap_or(body);
-        Self { heading: Heading::read(word), word, body, line }
+        let plain = Self { heading: Heading::read(word), word, body, line };
+        if plain.heading.is_some() { plain } else { Self::decorated(line).unwrap_or(plain) }
+    }
+
+    /// A heading after a number, or in the marks of Markdown or of Chinese: `(1) **move:** B`.
+    fn decorated(line: &'a str) -> Option<Self> {
+        let is_in = |set: &'static str| move |c: char| set.contains(text::fold_char(c));
+        let rest = line.trim_start_matches(is_in("0123456789.,()[#* "));
+        let (word, body) = rest.split_at(rest.find(is_in(":*]")).unwrap_or(rest.len()));
+        let heading = Heading::read(word).filter(|_| rest.len() < line.len());
+        heading.map(|_| Self { heading, word, body: body.trim_start_matches(is_in(":*] ")), line })
     }
 
     fn part(&self) -> Option<Part> {

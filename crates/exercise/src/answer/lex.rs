@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::text::{fold_char, trim};
-use crate::yaml;
+use crate::{Part, yaml};
 
 /// No name or value is this long, so no search for the end of one goes further. That keeps a
 /// megabyte on one line from costing quadratic time.
@@ -72,8 +72,8 @@ pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
     }
     let lines = text.split_inclusive(['\n', '\r']).flat_map(|line| {
         let content = line.trim_end_matches(['\n', '\r']);
-        let starts_comment = |at: usize| at == 0 || content[..at].ends_with(char::is_whitespace);
-        let comment = bare(content).find(|&(at, c, _)| c == '#' && starts_comment(at));
+        let comment = bare(content)
+            .find(|&(at, c, after)| c == '#' && opens_comment(&content[..at], &content[after..]));
         let end = comment.map_or(content.len(), |(at, ..)| at);
         [
             content[..end].into(),
@@ -82,6 +82,26 @@ pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
         ]
     });
     lines.collect::<Vec<Cow<'_, str>>>().concat().into()
+}
+
+/// Whether a `#` between these does. One in `#7` names a node as feedback does, and `## Move` is
+/// a heading.
+fn opens_comment(before: &str, after: &str) -> bool {
+    if !before.is_empty() && !before.ends_with(char::is_whitespace) {
+        return false;
+    }
+    let rest = within_reach(after).trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_number =
+        rest.len() < within_reach(after).len() && !first(rest).is_some_and(char::is_alphanumeric);
+    let is_name = is_number
+        && (before.ends_with(" at ")
+            || last(before)
+                .map_or(matches!(first(rest), Some(':' | '=')), |c| ":,[{>→-".contains(c)));
+    let is_heading = before.is_empty()
+        && after
+            .strip_prefix('#')
+            .is_some_and(|title| Part::from_heading(title.trim_start_matches('#')).is_some());
+    !is_name && !is_heading
 }
 
 /// Whether nothing was written: a blank, or a program's word for one.
@@ -136,8 +156,12 @@ pub(super) fn split(text: &str) -> Vec<&str> {
     pieces.filter(|piece| !piece.is_empty()).collect()
 }
 
-/// `text` without the dash or bullet of a list item.
+/// `text` without the dash, bullet or number of a list item.
 pub(super) fn without_dash(text: &str) -> &str {
+    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    if let Some(rest) = unnumbered.strip_prefix(". ").or(unnumbered.strip_prefix(") ")) {
+        return trim(rest);
+    }
     let mut chars = text.chars();
     let is_dash = matches!(chars.next().map(fold_char), Some('-' | '*' | '•' | '·'));
     let rest = chars.as_str();
@@ -151,7 +175,7 @@ pub(super) fn without_dash(text: &str) -> &str {
     }
 }
 
-/// Splits `C: 2`, `C=2`, `C≤2`, `C(α)` or `C 2` into a name and what is said of it.
+/// Splits `C: 2`, `C=2`, `C≤2`, `C(α)`, `C - 2` or `C 2` into a name and what is said of it.
 pub(super) fn pair(text: &str) -> Option<(&str, &str)> {
     let near = within_reach(text);
     let is_spaced = |end: usize| near[end..].chars().next().is_none_or(char::is_whitespace);
@@ -165,6 +189,8 @@ pub(super) fn pair(text: &str) -> Option<(&str, &str)> {
             '>' if is_arrow(at) => continue,
             '=' | '≤' | '≥' | '<' | '>' | '≈' => (2, at, at),
             '(' | '[' => (3, at, at),
+            '处' => (3, at, after),
+            '-' if near[..at].ends_with(' ') && near[after..].starts_with(' ') => (3, at, after),
             ' ' | '\t' => (4, at, after),
             _ => continue,
         };

@@ -17,8 +17,11 @@ pub enum Mention {
     Unknown(String),
 }
 
-const WORDS_FOR_NONE: [&str; 11] =
-    ["none", "nothing", "no", "n/a", "-", "/", "∅", "无", "没有", "无剪枝", "不剪枝"];
+pub(super) const WORDS_FOR_NONE: [&str; 12] =
+    ["none", "nothing", "no", "no cut", "n/a", "-", "/", "∅", "无", "没有", "无剪枝", "不剪枝"];
+/// Words that stand among names, and say nothing.
+const FILLERS: [&str; 4] = ["and", "&", "node", "nodes"];
+const CHINESE_FILLERS: [char; 8] = ['和', '与', '及', '选', '择', '走', '节', '点'];
 
 impl Names {
     /// What `text` refers to: usually one thing, several for `I J`, and nothing for `none`.
@@ -39,8 +42,11 @@ impl Names {
             return vec![Mention::Edge(from, to)];
         }
         if let [only] = items[..] {
-            items =
-                only.split_whitespace().filter(|word| !["and", "和", "&"].contains(word)).collect();
+            let words = self.without_remark(only).split_whitespace().flat_map(|word| {
+                let is_whole = self.one(word).is_some();
+                word.split(move |c| !is_whole && CHINESE_FILLERS.contains(&c))
+            });
+            items = words.filter(|word| !word.is_empty() && !FILLERS.contains(word)).collect();
         }
         let found: Vec<_> = items.iter().map(|item| self.one(&lex::unquote(item))).collect();
         // Words of which fewer than half are names are a remark, and cost as one mark.
@@ -71,6 +77,17 @@ impl Names {
         Some(edges.collect::<Vec<_>>())
             .filter(|edges| !edges.is_empty())
             .unwrap_or(vec![Mention::Node(from)])
+    }
+
+    /// `B (worth 3)` without its brackets, unless they hold a name that might be meant too.
+    fn without_remark<'t>(&self, text: &'t str) -> &'t str {
+        let is_remark = |(before, inside): &(&str, &str)| {
+            let mut words = inside.split(|c: char| !c.is_ascii_alphanumeric() && c != '.');
+            !before.is_empty()
+                && inside.ends_with([')', '）'])
+                && words.all(|word| self.find(word).is_none())
+        };
+        text.split_once(['(', '（']).filter(is_remark).map_or(text, |(before, _)| before)
     }
 
     fn one(&self, text: &str) -> Option<Mention> {

@@ -4,6 +4,7 @@ use treemark_search::Number;
 use treemark_search::game::{CutKind, Window};
 
 use super::lex;
+use super::mention::WORDS_FOR_NONE;
 use crate::part::Shape;
 use crate::text::{self, fold};
 
@@ -77,6 +78,7 @@ impl Value {
         let text = text.strip_suffix('.').unwrap_or(&text);
         let value = match shape {
             Shape::Name => None,
+            Shape::NamedCut if WORDS_FOR_NONE.contains(&text) => Some(Self::Blank),
             Shape::NamedCut => cut(unbracket(text)).map(Self::Cut),
             Shape::NamedNumber => number(unbracket(text)),
             Shape::NamedWindow => window(text).map(Self::Window),
