@@ -6,6 +6,7 @@
 
 mod grade;
 mod measure;
+mod render;
 mod solve;
 mod trees;
 
@@ -13,7 +14,7 @@ use std::path::Path;
 
 type Group = (&'static str, fn(&Path));
 
-const GROUPS: &[Group] = &[("solve", solve::run), ("grade", grade::run)];
+const GROUPS: &[Group] = &[("solve", solve::run), ("grade", grade::run), ("render", render::run)];
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|a| a != "--bench").collect();

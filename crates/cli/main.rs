@@ -10,7 +10,6 @@ mod render;
 mod solve;
 mod validate;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -69,7 +68,7 @@ fn main() -> ExitCode {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "treemark", &mut script);
-            output::print(|out| io::Write::write_all(out, &script)).map(|()| Outcome::Done)
+            output::bytes(&script).map(|()| Outcome::Done)
         }
     };
     match result {

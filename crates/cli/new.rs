@@ -1,6 +1,5 @@
 //! `treemark new`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::ensure;
@@ -28,7 +27,7 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
         }
     };
     match args.output.as_ref().filter(|path| *path != "-") {
-        None => output::print(|out| out.write_all(text.as_bytes()))?,
+        None => output::bytes(text.as_bytes())?,
         Some(path) => {
             ensure!(!path.exists(), "{} exists already: choose another name", path.display());
             output::save(path, text.as_bytes())?;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::Path;
 
 use anyhow::Context;
@@ -44,6 +44,13 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
         fs::write(path, bytes)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes a result that may not be text.
+pub(crate) fn bytes(bytes: &[u8]) -> anyhow::Result<()> {
+    let is_shown = io::stdout().is_terminal() && str::from_utf8(bytes).is_err();
+    anyhow::ensure!(!is_shown, "this format is not for a terminal: give `-o` a file");
+    print(|out| out.write_all(bytes))
 }
 
 /// "1 error", "2 errors".

@@ -43,7 +43,8 @@ pub fn duplicate_ids<'a>(
 ) -> Vec<(usize, Diagnostic)> {
     let mut first: HashMap<_, (usize, &Exercise)> = HashMap::default();
     let duplicates = exercises.enumerate().filter_map(|(index, exercise)| {
-        let identity = (fold(&exercise.id), exercise.student.as_deref().map(fold));
+        let identity =
+            (fold(&exercise.id).replace(['_', ' '], "-"), exercise.student.as_deref().map(fold));
         let (earlier, original) = *first.entry(identity).or_insert((index, exercise));
         (earlier != index).then(|| {
             let (id, file) = (quote(&exercise.id), original.source().name());

@@ -131,12 +131,16 @@ impl Kind for GameKey<'_> {
         Some(output::write(self, solution, part))
     }
 
-    fn blank(&self, part: Part) -> Vec<String> {
-        output::blank(self, part)
+    fn blank(&self, part: Part, lang: Lang) -> Vec<String> {
+        output::blank(self, part, lang)
     }
 
     fn task(&self, part: Part, lang: Lang) -> String {
         rules::task(self, part, lang)
+    }
+
+    fn answer(&self, part: Part, lang: Lang) -> String {
+        output::answer(self, part, lang)
     }
 
     fn summary(&self, lang: Lang) -> Vec<String> {

@@ -32,8 +32,9 @@ pub(crate) trait Kind {
     /// What the key, or someone with a misconception, writes for `part`, in YAML's flow style.
     fn write(&self, part: Part, misconception: Option<&Misconception>) -> Option<String>;
     /// What a blank answer has for `part`, holding nothing of the key.
-    fn blank(&self, part: Part) -> Vec<String>;
+    fn blank(&self, part: Part, lang: Lang) -> Vec<String>;
     fn task(&self, part: Part, lang: Lang) -> String;
+    fn answer(&self, part: Part, lang: Lang) -> String;
     fn summary(&self, lang: Lang) -> Vec<String>;
     fn steps(&self, lang: Lang) -> Box<dyn Iterator<Item = String> + '_>;
     fn rules(&self, lang: Lang) -> Vec<String>;
@@ -117,6 +118,11 @@ impl<'a> Key<'a> {
     /// What the student is to do for `part`.
     pub fn task(&self, part: Part, lang: Lang) -> String {
         self.kind().task(part, lang)
+    }
+
+    /// The right answer to `part`, as a textbook would print it.
+    pub fn answer(&self, part: Part, lang: Lang) -> String {
+        self.kind().answer(part, lang)
     }
 
     fn report(&self, answer: &Answer, lang: Option<Lang>) -> Report {

@@ -18,7 +18,7 @@ impl Key<'_> {
         for &(part, points) in &exercise.ask {
             let (task, points) = (self.task(part, lang), format_points(points));
             lines.push(tr!(lang, "\n# {task} [{points}]", "\n# {task}（{points} 分）"));
-            lines.extend(self.kind().blank(part));
+            lines.extend(self.kind().blank(part, lang));
         }
         lines.join("\n") + "\n"
     }

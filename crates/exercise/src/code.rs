@@ -83,4 +83,6 @@ codes! {
     SeveralBestMoves = "several-best-moves", Warning;
     /// An infinite value stops a node before any bound is known.
     InfiniteCutoff = "infinite-cutoff", Warning;
+    /// `at` draws children in another order than they are searched in.
+    PinnedOutOfOrder = "pinned-out-of-order", Warning;
 }

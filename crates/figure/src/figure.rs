@@ -24,7 +24,7 @@ pub struct Figure<'a> {
 /// The diagrams of a view, each made when it is wanted. All have the same nodes and edges.
 pub(crate) struct Frames<'a> {
     pub(crate) count: usize,
-    pub(crate) diagram: Box<dyn Fn(usize) -> Diagram + Sync + 'a>,
+    pub(crate) diagram: Box<dyn Fn(usize) -> Diagram + Send + Sync + 'a>,
 }
 
 /// Why a figure cannot be drawn.

@@ -2,7 +2,11 @@
 
 pub(crate) mod dot;
 pub(crate) mod graphviz;
+mod overlays;
+pub(crate) mod player;
 mod svg;
+pub(crate) mod tex;
+pub(crate) mod tikz;
 
 use std::fmt;
 

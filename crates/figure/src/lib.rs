@@ -20,6 +20,7 @@ mod figure;
 mod format;
 mod game;
 mod geometry;
+mod handout;
 mod layout;
 mod metrics;
 mod options;
@@ -31,6 +32,10 @@ mod theme;
 
 pub use figure::{Figure, FigureError};
 pub use format::graphviz::GraphvizError;
+pub use format::player::player;
+pub use format::tex::FontFor;
+pub use format::tikz::{beamer, tikz};
+pub use handout::{Paper, handout, handout_key};
 pub use options::{Options, Steps, Style, View};
 pub use picture::Picture;
 pub use theme::Theme;

@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use ttf_parser::Face;
+use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 /// The height of a line, as a multiple of the font size.
 pub(crate) const LINE_HEIGHT: f64 = 1.2;
@@ -36,4 +37,30 @@ pub(crate) fn width(text: &str, size: f64, is_bold: bool) -> f64 {
     let of =
         |c: char| widths.ascii.get(c as usize).copied().unwrap_or_else(|| advance(&widths.face, c));
     size * text.chars().map(of).sum::<f64>()
+}
+
+/// Whether the embedded font has `c`.
+pub(crate) fn covers(c: char, is_bold: bool) -> bool {
+    c.is_ascii() || if is_bold { &BOLD } else { &REGULAR }.face.glyph_index(c).is_some()
+}
+
+/// Breaks `text` into lines of at most `limit`, where Unicode allows, and elsewhere if it must.
+pub(crate) fn wrap(text: &str, size: f64, is_bold: bool, limit: f64) -> Vec<String> {
+    let (mut lines, mut line, mut start) = (Vec::new(), String::new(), 0);
+    let is_too_wide =
+        |line: &str, more: &str| width(line, size, is_bold) + width(more, size, is_bold) > limit;
+    for (end, opportunity) in linebreaks(text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
+        let is_long = is_too_wide("", word.trim_end());
+        for piece in word.split_inclusive(|_| is_long) {
+            if !line.is_empty() && is_too_wide(&line, piece.trim_end()) {
+                lines.push(std::mem::take(&mut line));
+            }
+            line += piece;
+        }
+        if opportunity == BreakOpportunity::Mandatory {
+            lines.push(std::mem::take(&mut line));
+        }
+    }
+    lines.iter().map(|line| line.trim_end().into()).collect()
 }

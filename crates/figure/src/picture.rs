@@ -3,6 +3,7 @@
 use treemark_exercise::text::printable;
 
 use crate::geometry::{Point, Rect};
+use crate::metrics;
 use crate::theme::Colour;
 
 /// A finished drawing, ready to be written in any format.
@@ -105,6 +106,24 @@ impl Text {
         Self { is_bold, ..self }
     }
 
+    /// Its stretches of the embedded font and its other characters, each in its own place.
+    fn runs(self) -> Vec<Self> {
+        let chars: Vec<char> = self.text.chars().collect();
+        let is_ours = |c: &char| metrics::covers(*c, self.is_bold);
+        if chars.iter().all(is_ours) {
+            return vec![self];
+        }
+        let width = |text: &str| metrics::width(text, self.size, self.is_bold);
+        let mut right = self.at.x - width(&self.text) * self.align.share();
+        let runs =
+            chars.chunk_by(|a, b| is_ours(a) && is_ours(b)).map(String::from_iter).map(|run| {
+                right += width(&run);
+                let at = Point { x: right - width(run.trim_start()), ..self.at };
+                Self { text: run.trim().into(), at, align: Align::Left, ..self }
+            });
+        runs.filter(|run| !run.text.is_empty()).collect()
+    }
+
     /// Where the baseline is when capitals are centred on `at`.
     pub(crate) fn baseline(&self) -> f64 {
         self.at.y + 0.36 * self.size
@@ -167,6 +186,38 @@ impl Picture {
     /// The width and the height, in CSS pixels.
     pub fn size(&self) -> (f64, f64) {
         (self.size.x, self.size.y)
+    }
+
+    /// What it is called.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The characters of its text that the embedded font lacks.
+    pub fn foreign_characters(&self) -> impl Iterator<Item = char> {
+        let items = self.groups.iter().flat_map(|group| &group.items);
+        let texts =
+            items.filter_map(|item| if let Item::Text(text) = item { Some(text) } else { None });
+        texts.flat_map(|text| text.text.chars().filter(|&c| !metrics::covers(c, text.is_bold)))
+    }
+
+    /// Those of its title, which only a slide shows.
+    pub fn foreign_in_title(&self) -> impl Iterator<Item = char> {
+        self.title.chars().filter(|&c| !metrics::covers(c, false))
+    }
+
+    /// The same picture, with each foreign character as a text of its own. A renderer that has to mix
+    /// fonts within a line may drop glyphs, or change the face of the whole line.
+    #[must_use]
+    pub fn with_one_font_to_a_text(mut self) -> Self {
+        for group in &mut self.groups {
+            let split = std::mem::take(&mut group.items).into_iter().flat_map(|item| match item {
+                Item::Text(text) => text.runs().into_iter().map(Item::Text).collect(),
+                shape => vec![shape],
+            });
+            group.items = split.collect();
+        }
+        self
     }
 
     pub(crate) fn transform(&mut self, scale: f64, shift: Point) {

@@ -82,6 +82,12 @@ impl Theme {
 }
 
 impl Colour {
+    /// Plain ink for this paper.
+    pub(crate) fn contrasting(self) -> Self {
+        let theme = if self.channels()[1] < 128.0 { Theme::Dark } else { Theme::Light };
+        theme.colour(Ink::Plain)
+    }
+
     fn channels(self) -> [f64; 3] {
         [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xff))
     }

@@ -30,6 +30,24 @@ pub(super) fn warnings(key: &GameKey<'_>) -> Vec<Diagnostic> {
     if run.cuts().next().is_none() {
         warn(Code::NothingPruned, root, "nothing is pruned".into(), "put better moves first");
     }
+    let is_shuffled = |&node: &NodeId| {
+        let pins =
+            key.game.tree.children(node).filter_map(|child| exercise.drawing.pins.get(&child));
+        !pins.map(|&(column, _)| column).is_sorted()
+    };
+    let mut parents = exercise.drawing.pins.keys().filter_map(|&node| key.game.tree.parent(node));
+    if let Some(node) = parents.find(is_shuffled) {
+        let message = format!(
+            "the children of {} are drawn in another order than they are listed",
+            name(node)
+        );
+        warn(
+            Code::PinnedOutOfOrder,
+            node,
+            message,
+            "students search the drawing, so list them as they are drawn",
+        );
+    }
     // Accepting both tie rules accepts both readings of this.
     let accepts_keep = key.game.conventions.iter().any(|c| c.ties == Ties::Keep);
     if let Some(cut) = run.cuts().find(|cut| cut.against.is_none() && !accepts_keep) {

@@ -19,7 +19,7 @@ const MAX_REASONS: usize = 20;
 pub(super) fn summary(key: &GameKey<'_>, lang: Lang) -> Vec<String> {
     let (tree, solution) = (&key.game.tree, key.solution(0));
     let (voice, run) = (key.voice(solution, lang), solution.run());
-    let row = |part: Part, text: String| tr!(lang, "{}: {text}", "{}：{text}", lang.part(part));
+    let row = |part: Part| tr!(lang, "{}: {}", "{}：{}", lang.part(part), answer(key, part, lang));
     let algorithm = match key.game.algorithm {
         GameAlgorithm::AlphaBeta => lang.pick("Alpha-beta", "α-β 搜索"),
         GameAlgorithm::Expectimax => lang.pick("Expectimax", "期望极小极大搜索"),
@@ -31,33 +31,38 @@ pub(super) fn summary(key: &GameKey<'_>, lang: Lang) -> Vec<String> {
         "{algorithm} on {nodes} nodes gives the value {value:#}.",
         "{algorithm}，共 {nodes} 个节点，根节点的值是 {value:#}。"
     )];
-    if run.chosen_move().is_some() {
-        lines.push(row(Part::Move, lang.or(solution.best_moves().iter().map(|&n| voice.name(n)))));
-    }
-    let values =
-        solution.inner.iter().filter_map(|&n| Some(equation(&voice.name(n), solution.value(n)?)));
-    lines.push(row(Part::Values, lang.list(values)));
-    if key.exercise.asks(Part::Windows) {
-        let visits = solution.inner.iter().filter_map(|&node| run.visit(node));
-        let windows =
-            visits.map(|visit| format!("{} {}", voice.name(visit.node), window(&visit.window)));
-        lines.push(row(Part::Windows, lang.list(windows)));
-    }
+    lines.extend(run.chosen_move().map(|_| row(Part::Move)));
+    lines.push(row(Part::Values));
+    lines.extend(key.exercise.asks(Part::Windows).then(|| row(Part::Windows)));
     if key.prunes() {
-        let edges =
-            edges(solution).map(|(from, to)| format!("{}→{}", voice.name(from), voice.name(to)));
-        lines.push(row(Part::Pruned, lang.list(edges)));
-        let cuts =
-            run.cuts().filter_map(|cut| Some((cut.node, letter(solution.cut_kind(cut.node)?))));
-        let cuts = cuts
-            .map(|(node, kind)| tr!(lang, "{kind} at {}", "{} 处 {kind}剪枝", voice.name(node)));
-        lines.push(row(Part::Cuts, lang.list(cuts)));
+        lines.extend([row(Part::Pruned), row(Part::Cuts)]);
         lines.extend(
             run.cuts().take(MAX_REASONS).map(|cut| format!("  {}", voice.why_stops(cut.node))),
         );
         lines.push(Leaves::count(tree, solution).describe(lang));
     }
     lines
+}
+
+pub(super) fn answer(key: &GameKey<'_>, part: Part, lang: Lang) -> String {
+    let (solution, name) = (key.solution(0), |node: NodeId| key.exercise.names.in_prose(node));
+    let (run, inner) = (solution.run(), solution.inner.iter().copied());
+    match part {
+        Part::Pruned => {
+            lang.list(edges(solution).map(|(from, to)| format!("{}→{}", name(from), name(to))))
+        }
+        Part::Cuts => lang.list(run.cuts().filter_map(|cut| {
+            let kind = letter(solution.cut_kind(cut.node)?);
+            Some(tr!(lang, "{kind} at {}", "{} 处 {kind}剪枝", name(cut.node)))
+        })),
+        Part::Values => {
+            lang.list(inner.filter_map(|node| Some(equation(&name(node), solution.value(node)?))))
+        }
+        Part::Windows => lang.list(inner.filter_map(|node| {
+            Some(format!("{} {}", name(node), window(&run.visit(node)?.window)))
+        })),
+        _ => lang.or(solution.best_moves().iter().map(|&node| name(node))),
+    }
 }
 
 /// How much the pruning saved.
@@ -196,14 +201,18 @@ pub(super) fn write(key: &GameKey<'_>, solution: &Solution, part: Part) -> Strin
 }
 
 /// Every inner node is listed, pruned or not, so that the list gives nothing away.
-pub(super) fn blank(key: &GameKey<'_>, part: Part) -> Vec<String> {
+pub(super) fn blank(key: &GameKey<'_>, part: Part, lang: Lang) -> Vec<String> {
     let example = match part {
-        Part::Pruned => "  # [X, Y]",
-        Part::Cuts => "  # {X: alpha, Y: beta}",
-        Part::Windows => "  # X: [-inf, inf]",
-        _ => "",
+        Part::Pruned => Some("[X, Y]"),
+        Part::Cuts => Some("{X: alpha, Y: beta}"),
+        Part::Windows => Some("X: [-inf, inf]"),
+        _ => None,
     };
-    let mut lines = vec![format!("{}:{example}", part.word())];
+    let mut lines: Vec<String> = example
+        .map(|example| tr!(lang, "# For example: {example}", "# 例如：{example}"))
+        .into_iter()
+        .chain([format!("{}:", part.word())])
+        .collect();
     if matches!(part, Part::Values | Part::Windows) {
         let inner = key.game.tree.nodes().filter(|&node| !key.game.tree.is_leaf(node));
         lines.extend(inner.map(|node| format!("  {}:", scalar(&key.exercise.names.get(node)))));

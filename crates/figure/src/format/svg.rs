@@ -36,6 +36,12 @@ impl Picture {
     }
 }
 
+pub(super) fn group_code(each: &Group) -> String {
+    let mut code = String::new();
+    group(each, &mut code).expect("a string takes whatever is written");
+    code
+}
+
 fn group(group: &Group, out: &mut String) -> fmt::Result {
     match &group.role {
         Role::Node(name) => write!(out, r#"<g data-node="{}""#, Xml(name)),

@@ -88,9 +88,10 @@ impl Canvas {
             .caption
             .iter()
             .map(|text| Text::new(text, at, Align::Centre, size, theme.colour(Ink::Plain)));
-        let items: Vec<Item> =
-            self.furniture.iter().cloned().chain(caption.map(Item::Text)).collect();
-        picture.groups.extend((!items.is_empty()).then(|| Group::other(items)));
+        let others = [self.furniture.clone(), caption.map(Item::Text).collect()];
+        picture
+            .groups
+            .extend(others.into_iter().filter(|items| !items.is_empty()).map(Group::other));
         picture
     }
 }

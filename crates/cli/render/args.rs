@@ -1,0 +1,163 @@
+//! The options of `render`, and which of them go together.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::ValueEnum;
+use treemark_check::Lang;
+use treemark_figure::{Options, Paper, Steps, Style, Theme};
+
+use crate::options::keyword;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Exercises, and folders of them
+    #[arg(required = true)]
+    pub(super) exercises: Vec<PathBuf>,
+    /// A file, a folder, or - for standard output
+    #[arg(short, long, value_name = "PATH")]
+    pub(super) output: PathBuf,
+    /// What to show
+    #[arg(long, value_enum, default_value = "solution")]
+    pub(super) view: Shown,
+    /// Which steps get a frame [default: all]
+    #[arg(long, value_parser = keyword::<Steps>())]
+    pub(super) steps: Option<Steps>,
+    /// Draw this answer, marked
+    #[arg(long, value_name = "FILE", conflicts_with = "view")]
+    pub(super) answer: Option<PathBuf>,
+    /// The format, where PATH has no extension [default: svg]
+    #[arg(long, value_enum)]
+    pub(super) format: Option<Format>,
+    /// A handout on this paper, or the figure alone [default: a4 for PDF, else figure]
+    #[arg(long, value_enum)]
+    page: Option<Page>,
+    /// The pixels of a PNG to each of the figure's own [default: 2]
+    #[arg(long, value_parser = scale)]
+    pub(super) scale: Option<f64>,
+    /// A font for characters that the embedded one lacks, such as Chinese
+    #[arg(long, value_name = "FILE")]
+    pub(super) font: Vec<PathBuf>,
+    /// What lays the figure out
+    #[arg(long, value_enum, default_value = "builtin")]
+    pub(super) engine: Engine,
+
+    /// Squares and circles, or Russell and Norvig's triangles
+    #[arg(long, value_parser = keyword::<Style>(), default_value = "course", help_heading = "Looks")]
+    style: Style,
+    /// The colours
+    #[arg(long, value_parser = keyword::<Theme>(), default_value = "light", help_heading = "Looks")]
+    theme: Theme,
+    /// Explain the symbols
+    #[arg(long, help_heading = "Looks")]
+    legend: bool,
+    /// Show the α and β that each node is entered with
+    #[arg(long, help_heading = "Looks")]
+    windows: bool,
+    /// Leave out MAX and MIN beside the layers
+    #[arg(long, help_heading = "Looks")]
+    no_layers: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Shown {
+    /// The key
+    Solution,
+    /// What a student is given
+    Question,
+    /// The search, a frame for each step
+    Steps,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Format {
+    Svg,
+    Png,
+    Pdf,
+    /// TikZ, or Beamer overlays for steps
+    #[value(alias = "tikz", alias = "beamer")]
+    Tex,
+    /// A player for steps
+    #[value(alias = "htm")]
+    Html,
+    #[value(alias = "gv")]
+    Dot,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Page {
+    A4,
+    Letter,
+    Figure,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Engine {
+    /// treemark itself
+    Builtin,
+    /// Graphviz's `dot`, which must be installed
+    Graphviz,
+}
+
+fn scale(argument: &str) -> Result<f64, &'static str> {
+    let scale = argument.parse().ok().filter(|scale| (0.01..=100.0).contains(scale));
+    scale.ok_or("write a number from 0.01 to 100")
+}
+
+impl Format {
+    pub(super) fn extension(self) -> String {
+        self.to_possible_value().expect("no format is hidden").get_name().into()
+    }
+
+    pub(super) fn needs_fonts(self) -> bool {
+        matches!(self, Self::Png | Self::Pdf | Self::Tex)
+    }
+
+    pub(super) fn holds_frames(self) -> bool {
+        matches!(self, Self::Pdf | Self::Tex | Self::Html)
+    }
+}
+
+impl Args {
+    /// Refuses an option that would be passed over.
+    pub(super) fn check(&self, format: Format) -> anyhow::Result<()> {
+        let is_graphviz = self.engine == Engine::Graphviz;
+        let is_handout = matches!(self.page, Some(Page::A4 | Page::Letter));
+        ensure!(
+            self.steps.is_none() || self.view == Shown::Steps,
+            "`--steps` goes with `--view steps`"
+        );
+        ensure!(self.scale.is_none() || format == Format::Png, "`--scale` is for PNG");
+        ensure!(
+            !is_graphviz || matches!(format, Format::Svg | Format::Dot),
+            "`--engine graphviz` draws only SVG: leave it out, or write .dot and run `dot` on that"
+        );
+        ensure!(
+            !is_handout || (self.has_handout() && !is_graphviz && format != Format::Dot),
+            "a handout shows `--view question` or `--view solution`, and is not laid out by Graphviz: leave out `--page`"
+        );
+        Ok(())
+    }
+
+    /// The paper of the handout, if one is wanted.
+    pub(super) fn paper(&self, format: Format) -> Option<Paper> {
+        match self.page {
+            Some(Page::A4) => Some(Paper::A4),
+            Some(Page::Letter) => Some(Paper::Letter),
+            Some(Page::Figure) => None,
+            None => (format == Format::Pdf && self.has_handout()).then_some(Paper::A4),
+        }
+    }
+
+    fn has_handout(&self) -> bool {
+        self.view != Shown::Steps && self.answer.is_none()
+    }
+
+    pub(super) fn options(&self, lang: Lang) -> Options {
+        let mut options = Options::default();
+        (options.lang, options.style, options.theme) = (lang, self.style, self.theme);
+        (options.legend, options.windows, options.hide_layers) =
+            (self.legend, self.windows, self.no_layers);
+        options
+    }
+}

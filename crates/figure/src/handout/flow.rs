@@ -1,0 +1,164 @@
+//! Sets text, a figure and ruled lines down a page, and on to the next.
+
+use treemark_check::tr;
+
+use crate::geometry::{Point, point};
+use crate::picture::{Align, Group, Item, Pen, Text};
+use crate::theme::Ink;
+use crate::{Options, Picture, metrics};
+
+pub(super) const MARGIN: f64 = 48.0;
+const BODY: f64 = 13.0;
+const SMALL: f64 = 11.0;
+const LEADING: f64 = 1.45;
+pub(super) const RULE_GAP: f64 = 28.0;
+pub(super) const GUTTER: f64 = 32.0;
+/// A figure that would be shrunk further on an upright page turns the page.
+pub(super) const LEAST_SCALE: f64 = 0.66;
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub(super) size: f64,
+    pub(super) ink: Ink,
+    pub(super) is_bold: bool,
+    pub(super) align: Align,
+}
+
+impl Style {
+    pub(super) const BODY: Self =
+        Self { size: BODY, ink: Ink::Plain, is_bold: false, align: Align::Left };
+    pub(super) const TITLE: Self = Self { size: 19.0, is_bold: true, ..Self::BODY };
+    pub(super) const HEADING: Self = Self { is_bold: true, ..Self::BODY };
+    pub(super) const NOTE: Self = Self { size: SMALL, ink: Ink::Muted, ..Self::BODY };
+    pub(super) const ANSWER: Self = Self { ink: Ink::Value, ..Self::BODY };
+
+    pub(super) fn lines(
+        self,
+        text: &str,
+        width: f64,
+    ) -> impl Iterator<Item = (String, Self)> + use<> {
+        metrics::wrap(text, self.size, self.is_bold, width)
+            .into_iter()
+            .map(move |line| (line, self))
+    }
+}
+
+/// One part: its heading and its task, and then its answer or rules to write on.
+pub(super) struct Block {
+    pub(super) lines: Vec<(String, Style)>,
+    pub(super) is_ruled: bool,
+}
+
+pub(super) fn height(row: &[Block], rules: usize) -> f64 {
+    let of = |block: &Block| {
+        let text: f64 = block.lines.iter().map(|(_, style)| style.size * LEADING).sum();
+        text + if block.is_ruled { rules as f64 * RULE_GAP } else { 0.0 }
+    };
+    row.iter().map(of).fold(0.0, f64::max) + 12.0
+}
+
+/// Fills pages from the top.
+pub(super) struct Flow {
+    pub(super) pages: Vec<Picture>,
+    pub(super) y: f64,
+    pub(super) options: Options,
+}
+
+impl Flow {
+    pub(super) fn width(&self) -> f64 {
+        self.pages[0].size.x - 2.0 * MARGIN
+    }
+
+    pub(super) fn room(&self) -> f64 {
+        self.pages[0].size.y - MARGIN - self.y
+    }
+
+    /// Starts a new page, unless there is this much room or the page is new already.
+    fn need(&mut self, height: f64) {
+        if height > self.room() + 0.01 && self.y > MARGIN {
+            self.pages
+                .push(Picture { groups: Vec::new(), ..self.pages[self.pages.len() - 1].clone() });
+            self.y = MARGIN;
+        }
+    }
+
+    fn add(&mut self, groups: impl IntoIterator<Item = Group>) {
+        self.pages.last_mut().expect("there is a first page").groups.extend(groups);
+    }
+
+    pub(super) fn put(&mut self, text: &str, at: Point, style: Style) {
+        let text =
+            Text::new(text, at, style.align, style.size, self.options.theme.colour(style.ink));
+        self.add([Group::other(vec![Item::Text(text.bold(style.is_bold))])]);
+    }
+
+    fn rule(&mut self, from: f64, to: f64, y: f64) {
+        let pen = Pen::solid(self.options.theme.colour(Ink::Faint), 0.6);
+        self.add([Group::other(vec![Item::line(&[point(from, y), point(to, y)], pen)])]);
+    }
+
+    fn line(&mut self, x: f64, (text, style): &(String, Style)) {
+        self.need(style.size * LEADING);
+        self.put(text, point(x, self.y + style.size * LEADING / 2.0), *style);
+        self.y += style.size * LEADING;
+    }
+
+    pub(super) fn paragraph(&mut self, text: &str, style: Style, width: f64) {
+        style.lines(text, width).for_each(|line| self.line(MARGIN, &line));
+    }
+
+    pub(super) fn identity(&mut self, student: Option<&str>, is_key: bool) {
+        let lang = self.options.lang;
+        let id = tr!(lang, "Student ID: {}", "学号：{}", student.unwrap_or_default());
+        if is_key {
+            return student
+                .into_iter()
+                .for_each(|_| self.paragraph(&id, Style::BODY, self.width()));
+        }
+        self.need(40.0);
+        let half = self.width() / 2.0;
+        for (x, label) in
+            [(MARGIN, lang.pick("Name:", "姓名：")), (MARGIN + half + GUTTER / 2.0, id.trim_end())]
+        {
+            let label = Style::BODY
+                .lines(label, half - GUTTER)
+                .next()
+                .map(|(line, _)| line)
+                .unwrap_or_default();
+            self.put(&label, point(x, self.y + 20.0), Style::BODY);
+            let start = x + metrics::width(&label, BODY, false) + 6.0;
+            self.rule(start, x + half - GUTTER / 2.0, self.y + 27.0);
+        }
+        self.y += 36.0;
+    }
+
+    /// As large as leaves `below` for what follows, unless that would make it too small to read.
+    pub(super) fn figure(&mut self, mut figure: Picture, below: f64) {
+        let whole = self.pages[0].size.y - 2.0 * MARGIN;
+        let largest = (self.width() / figure.size.x).min(whole / figure.size.y).min(1.25);
+        let scale = ((self.room() - below) / figure.size.y)
+            .max(LEAST_SCALE.min(0.85 * largest))
+            .min(largest);
+        self.need(figure.size.y * scale);
+        figure
+            .transform(scale, point(MARGIN + (self.width() - figure.size.x * scale) / 2.0, self.y));
+        self.y += figure.size.y * scale;
+        self.add(figure.groups);
+    }
+
+    pub(super) fn row(&mut self, row: &[Block], width: f64, rules: usize) {
+        self.need(height(row, rules));
+        let (top, fits) = (self.y, height(row, rules) <= self.room() + 0.01);
+        for (column, block) in row.iter().enumerate() {
+            // Blocks that are longer than a page follow one another.
+            self.y = if fits { top } else { self.y };
+            let x = MARGIN + if fits { column as f64 * (width + GUTTER) } else { 0.0 };
+            block.lines.iter().for_each(|line| self.line(x, line));
+            for _ in (0..rules).filter(|_| block.is_ruled) {
+                self.y += RULE_GAP;
+                self.rule(x, x + width, self.y);
+            }
+        }
+        self.y = if fits { top + height(row, rules) } else { self.y };
+    }
+}
