@@ -88,32 +88,3 @@ fn every_code_is_documented() {
     let page = fs::read_to_string(repository().join("docs/commands.md")).unwrap();
     Code::WORDS.iter().for_each(|(word, _)| assert!(page.contains(&format!("`{word}`")), "{word}"));
 }
-
-/// Each picture in docs/gallery, and how it is drawn.
-const GALLERY: &[(&str, &str)] = &[
-    ("small-tree", "exercises/games/small-tree.yaml"),
-    ("marked", "exercises/games/homework.yaml --answer fixtures/answers/homework-muddled.yaml"),
-];
-
-#[test]
-fn the_gallery_is_current() {
-    let (sandbox, folder) = (Sandbox::new(), repository().join("docs/gallery"));
-    for (name, arguments) in GALLERY {
-        let (svg, file) = (
-            sandbox.run(&format!("render {arguments} -o -")).ok(),
-            folder.join(format!("{name}.svg")),
-        );
-        if std::env::var_os("UPDATE_GALLERY").is_some() {
-            fs::write(&file, &svg).unwrap();
-        }
-        assert!(
-            fs::read_to_string(file).is_ok_and(|kept| kept == svg),
-            "{name}.svg is stale: run `just gallery`"
-        );
-    }
-    assert_eq!(
-        files_under(&folder).len(),
-        GALLERY.len(),
-        "the gallery has a picture that nothing draws"
-    );
-}

@@ -4,6 +4,7 @@ mod bank;
 mod browser;
 mod commands;
 mod docs;
+mod gallery;
 mod grade;
 mod mutations;
 mod render;

@@ -1,4 +1,7 @@
-//! `render` to SVG and DOT.
+//! `render`, and here to SVG and DOT.
+
+mod formats;
+mod steps;
 
 use roxmltree::{Document, ParsingOptions};
 

@@ -70,7 +70,7 @@ fn pages(
 
     let total = points(exercise.max_score(), lang);
     let title = if is_key {
-        tr!(lang, "Key: {}", "答案：{}", figure.title)
+        tr!(lang, "{} (key)", "{}（答案）", figure.title)
     } else {
         figure.title.clone()
     };

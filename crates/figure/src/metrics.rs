@@ -11,6 +11,8 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 /// The height of a line, as a multiple of the font size.
 pub(crate) const LINE_HEIGHT: f64 = 1.2;
 
+const RELATIONS: [char; 3] = ['=', '≤', '≥'];
+
 struct Widths {
     face: Face<'static>,
     ascii: [f64; 128],
@@ -49,7 +51,12 @@ pub(crate) fn wrap(text: &str, size: f64, is_bold: bool, limit: f64) -> Vec<Stri
     let (mut lines, mut line, mut start) = (Vec::new(), String::new(), 0);
     let is_too_wide =
         |line: &str, more: &str| width(line, size, is_bold) + width(more, size, is_bold) > limit;
-    for (end, opportunity) in linebreaks(text) {
+    // `C ≤ 2` stays together.
+    let is_in_equation =
+        |at: usize| text[..at].trim_end().ends_with(RELATIONS) || text[at..].starts_with(RELATIONS);
+    let breaks = linebreaks(text)
+        .filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !is_in_equation(at));
+    for (end, opportunity) in breaks {
         let word = &text[std::mem::replace(&mut start, end)..end];
         let is_long = is_too_wide("", word.trim_end());
         for piece in word.split_inclusive(|_| is_long) {

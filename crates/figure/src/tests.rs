@@ -10,7 +10,9 @@ use crate::geometry::{Point, Rect, point};
 use crate::layout::STROKE;
 use crate::metrics::{self, LINE_HEIGHT};
 use crate::picture::{Item, Outline, Role, Segment, Text};
-use crate::{Figure, FigureError, Options, Picture, Steps, Style, View};
+use crate::{
+    Figure, FigureError, Options, Paper, Picture, Steps, Style, View, handout, handout_key,
+};
 
 const NAMES: [&str; 6] = ["n", "W", "long name ", "节点", "a<\\\"&", ""];
 const VALUES: [&str; 9] = ["0", "1", "2", "3", "-4", "7/3", "-12.25", "100000", "5"];
@@ -184,6 +186,25 @@ fn no_text_touches_other_text_a_node_or_a_cut_mark() {
         let (exercise, options) = random_exercise(seed);
         for picture in pictures(&exercise, options) {
             assert_nothing_touches(&picture, &format!("seed {seed}\n{}", exercise.source().text()));
+        }
+    }
+}
+
+#[test]
+fn nothing_touches_or_leaves_the_page_in_a_handout() {
+    for seed in 0..64 {
+        let (exercise, options) = random_exercise(seed);
+        let words =
+            "Some words, 一些文字，and-a-very-long-one-".repeat(1 + (seed as usize % 5).pow(4));
+        let exercise = load(&format!(
+            "title: {}\nprompt: {words}\n{}",
+            &words[..words.floor_char_boundary(150)],
+            exercise.source().text()
+        ));
+        let key = Key::new(&exercise).unwrap();
+        let pages = [handout(&key, Paper::A4, options), handout_key(&key, Paper::Letter, options)];
+        for page in pages.into_iter().flat_map(Result::unwrap) {
+            assert_nothing_touches(&page, &format!("seed {seed}"));
         }
     }
 }

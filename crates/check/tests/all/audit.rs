@@ -61,3 +61,15 @@ fn an_average_of_both_infinities_is_refused() {
     let exercise = load("algorithm: expectimax\nlayers: [chance]\ntree: [inf, -inf]");
     assert_eq!(Key::new(&exercise).unwrap_err().code.word(), "bad-probability");
 }
+
+#[test]
+fn pins_that_contradict_the_order_of_the_search_are_a_warning() {
+    let warns = |column: i32| {
+        let exercise = load(&format!(
+            "nodes:\n A: [B, C]\n B: {{value: 1, at: [1, 1]}}\n C: {{value: 2, at: [{column}, 1]}}"
+        ));
+        let found = Key::new(&exercise).unwrap().audit();
+        found.iter().any(|warning| warning.code == treemark_exercise::Code::PinnedOutOfOrder)
+    };
+    assert_eq!([0, 2].map(warns), [true, false]);
+}

@@ -9,6 +9,7 @@ use crate::geometry::{Point, point};
 
 const SIBLING_GAP: f64 = 9.0;
 const COUSIN_GAP: f64 = 22.0;
+const NOTE_PAD: f64 = 6.0;
 const TAG_GAP: f64 = 2.0;
 /// A tag is at least this share of the way down its edge. Two edges are then at least this share
 /// of their children's distance apart, which is how room for tags is kept.
@@ -72,7 +73,16 @@ struct Tidy<'a> {
 impl Tidy<'_> {
     fn subtree(&mut self, node: usize) -> Contour {
         let (room, edges) = (self.rooms.nodes[node], self.outgoing[node].clone());
-        let mut contour = vec![(0.0, 0.0), (room.extent().min.x, room.extent().max.x)];
+        // A note must be clearly nearer to its own node than to the next.
+        let padded = |end: f64| {
+            if end.abs() > room.shape.x.max(room.below.x) / 2.0 + 1.0 {
+                end + NOTE_PAD.copysign(end)
+            } else {
+                end
+            }
+        };
+        let mut contour =
+            vec![(0.0, 0.0), (padded(room.extent().min.x), padded(room.extent().max.x))];
         if edges.is_empty() && room.below.x > 0.0 {
             // Holding its column in the next row too keeps other edges off the value under it.
             let half = room.below.x / 2.0;

@@ -105,7 +105,7 @@ fn layers(diagram: &Diagram, layout: &Layout) -> Vec<(f64, &'static str)> {
         .filter_map(|(node, at)| Some((at.centre().y, node.layer?)));
     let mut named: Vec<_> = named.collect();
     named.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let rows = named.chunk_by(|a, b| b.0 - a.0 < 2.0 * SMALL);
+    let rows = named.chunk_by(|a, b| b.0 - a.0 < if a.1 == b.1 { 4.0 } else { 2.0 } * SMALL);
     rows.filter(|row| row.iter().all(|node| node.1 == row[0].1)).map(|row| row[0]).collect()
 }
 
