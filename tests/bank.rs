@@ -42,3 +42,20 @@ fn ordering_decides_how_many_leaves_are_read() {
     assert_eq!(leaves("ordering-worst"), json!({"read": 9, "total": 9, "best_case": 5}));
     assert_eq!(leaves("homework")["best_case"], json!(null));
 }
+
+#[test]
+fn nilssons_graph_takes_four_cycles_in_either_order() {
+    let (sandbox, nilsson) = (Sandbox::new(), "exercises/and-or/nilsson.yaml");
+    let key = sandbox.run(&format!("solve {nilsson} --format json")).json();
+    assert_eq!(key["expanded"], json!(["n0", "n1", "n5", "n4"]));
+    assert_eq!((&key["estimates"], &key["cost"]), (&json!([3, 4, 5, 5]), &json!(5)));
+    assert_eq!(key["solution"], json!({"n0": ["n4", "n5"], "n4": ["n8"], "n5": ["n7", "n8"]}));
+    let other = format!("check {nilsson} fixtures/answers/nilsson-other-order.yaml --format json");
+    assert_eq!(sandbox.run(&other).json()["score"], json!(10));
+
+    let key = sandbox.run("solve exercises/and-or/unsolvable.yaml --format json").json();
+    assert_eq!(
+        (&key["solvable"], &key["cost"], &key["costs"]["S"]),
+        (&json!(false), &json!(null), &json!("inf"))
+    );
+}

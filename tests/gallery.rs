@@ -18,6 +18,16 @@ const GALLERY: &[(&str, &str)] = &[
     ("chinese", "fixtures/figures/chinese.yaml --lang zh"),
     ("lopsided", "fixtures/figures/lopsided.yaml"),
     ("sixty-leaves", "fixtures/figures/sixty-leaves.yaml"),
+    ("ao-star-1", "exercises/and-or/nilsson.yaml --view steps #1"),
+    ("ao-star-2", "exercises/and-or/nilsson.yaml --view steps #2"),
+    ("ao-star-3", "exercises/and-or/nilsson.yaml --view steps #3"),
+    ("ao-star-4", "exercises/and-or/nilsson.yaml --view steps #4"),
+    ("labelling", "exercises/and-or/labelling.yaml --legend"),
+    ("connectors", "fixtures/figures/connectors.yaml --view question --theme print"),
+    (
+        "and-or-marked",
+        "exercises/and-or/nilsson.yaml --answer fixtures/answers/nilsson-least-h.yaml",
+    ),
     ("handout", "exercises/games/homework.yaml --view question --page a4"),
     ("handout-key", "exercises/games/homework.yaml --page a4"),
 ];

@@ -1,5 +1,6 @@
 //! `grade`. Every student here is made up.
 
+mod kinds;
 mod outputs;
 mod platforms;
 mod tables;

@@ -4,6 +4,7 @@
 
 #![expect(clippy::print_stdout, reason = "the table is this program's output")]
 
+mod and_or;
 mod grade;
 mod measure;
 mod render;
@@ -14,7 +15,12 @@ use std::path::Path;
 
 type Group = (&'static str, fn(&Path));
 
-const GROUPS: &[Group] = &[("solve", solve::run), ("grade", grade::run), ("render", render::run)];
+const GROUPS: &[Group] = &[
+    ("solve", solve::run),
+    ("grade", grade::run),
+    ("render", render::run),
+    ("and-or", and_or::run),
+];
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|a| a != "--bench").collect();

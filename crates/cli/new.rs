@@ -10,6 +10,9 @@ use crate::{Outcome, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// The kind of exercise to start
+    #[arg(long, value_enum, default_value_t, conflicts_with = "answer")]
+    kind: Kind,
     /// Print a blank answer to this exercise, for students to fill in
     #[arg(long, value_name = "EXERCISE")]
     answer: Option<PathBuf>,
@@ -18,9 +21,27 @@ pub(crate) struct Args {
     output: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Kind {
+    /// Minimax, alpha-beta or expectimax
+    #[default]
+    GameTree,
+    /// Problem reduction: labels, costs and AO*
+    AndOr,
+}
+
+impl Kind {
+    fn starter(self) -> &'static str {
+        match self {
+            Self::GameTree => include_str!("starters/game-tree.yaml"),
+            Self::AndOr => include_str!("starters/and-or.yaml"),
+        }
+    }
+}
+
 pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     let text = match &args.answer {
-        None => include_str!("starters/game-tree.yaml").into(),
+        None => args.kind.starter().into(),
         Some(path) => {
             let exercise = input::exercise(path, common, Reads::OnlyExercises)?;
             input::key(&exercise)?.blank_answer(common.lang)

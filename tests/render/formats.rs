@@ -151,6 +151,7 @@ fn tikz_compiles_and_names_stay_text() {
         ("awkward", "awkward.yaml"),
         ("tex", "tex.yaml"),
         ("dark", "exercises/games/chance.yaml --style aima --theme dark --legend"),
+        ("and-or", "exercises/and-or/nilsson.yaml --legend"),
         ("handout", &format!("{CHINESE} --lang zh --page a4")),
         ("wide", "fixtures/figures/sixty-leaves.yaml"),
     ] {

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 use treemark_exercise::text::{fold, quote};
 use treemark_exercise::{Code, Diagnostic, Exercise, Keyword, Place};
+use treemark_search::NodeId;
 
 use crate::{Key, Lang};
 
@@ -34,6 +35,18 @@ impl Key<'_> {
         found.sort_by_key(Diagnostic::offset);
         found
     }
+}
+
+/// A warning about `node`, with what to do about it and how to silence it.
+pub(crate) fn warning(
+    exercise: &Exercise,
+    code: Code,
+    node: NodeId,
+    message: String,
+    remedy: &str,
+) -> Diagnostic {
+    let hint = format!("{remedy}; if it is intended, add `allow: [{}]`", code.word());
+    exercise.diagnostic(code, Place::Node(node), message).hint(hint)
 }
 
 /// An error for each exercise that has the id and the student of an earlier one, with its index.

@@ -4,7 +4,7 @@
 //! then marked against the model just as it was against the key. The fewer faults are left, the
 //! better the model explains it.
 
-use treemark_exercise::{Answer, Part};
+use treemark_exercise::{Answer, Exercise, Keyword, Part, Source};
 use treemark_search::NodeId;
 
 use crate::{Lang, PartReport, Report, Verdict, tr};
@@ -68,8 +68,31 @@ pub(crate) fn faults(parts: &[PartReport], answer: &Answer) -> Vec<Fault> {
 pub(crate) struct Model<S> {
     pub(crate) misconception: &'static Misconception,
     pub(crate) solution: S,
-    /// The faults of its own answer, against each accepted solution.
+    /// The faults of its own answer against each accepted solution, if it has only one answer.
     pub(crate) signatures: Vec<Vec<Fault>>,
+}
+
+impl<S> Model<S> {
+    pub(crate) fn misconceptions(models: &[Self]) -> Vec<&'static Misconception> {
+        let mut all: Vec<_> = models.iter().map(|model| model.misconception).collect();
+        all.dedup();
+        all
+    }
+
+    pub(crate) fn solution_of<'m>(models: &'m [Self], held: &Misconception) -> Option<&'m S> {
+        models.iter().find(|model| model.misconception == held).map(|model| &model.solution)
+    }
+}
+
+/// The answer that has what `write` gives for each part, as text and as it is read.
+pub(crate) fn model_answer(
+    exercise: &Exercise,
+    write: impl Fn(Part) -> String,
+) -> (String, Answer) {
+    let lines = exercise.ask.iter().map(|&(part, _)| format!("{}: {}\n", part.word(), write(part)));
+    let text: String = lines.collect();
+    let answer = Answer::read(&Source::new("model", &text)).expect("the model writes an answer");
+    (text, answer)
 }
 
 /// Sets `report.diagnosis`. `against` gives the answer's faults when it is marked against a
@@ -88,10 +111,12 @@ pub(crate) fn diagnose<S>(
     let mut matches: Vec<(&'static Misconception, usize, Vec<Fault>)> = Vec::new();
     for model in models {
         // Most models are ruled out here, without being marked against.
-        let signature = model.signatures[report.solution].iter();
+        let signature = model.signatures.get(report.solution).into_iter().flatten();
         let signature = signature.filter(|(part, _)| is_whole || answer.part(*part).is_some());
         let size = signature.clone().count();
-        if 2 * own.len() <= size || 2 * signature.filter(|fault| has(&own, fault)).count() <= size {
+        let is_unlike =
+            2 * own.len() <= size || 2 * signature.filter(|fault| has(&own, fault)).count() <= size;
+        if is_unlike && !model.signatures.is_empty() {
             continue;
         }
         let left = against(&model.solution);

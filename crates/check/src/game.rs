@@ -22,7 +22,8 @@ use treemark_search::game::{Convention, ExpectationError, Step, alpha_beta};
 
 use crate::diagnosis::Model;
 use crate::key::Kind;
-use crate::{Lang, Misconception, PartReport, Report};
+use crate::report::best_fit;
+use crate::{Lang, Misconception, Report};
 use handin::Handin;
 use truth::Truth;
 
@@ -90,25 +91,10 @@ impl Kind for GameKey<'_> {
         let handin = Handin::new(self, answer);
         let against =
             |index: usize, lang| marks::mark(self, self.solution(index), &handin, asked, lang);
-        let score = |parts: &[PartReport]| parts.iter().map(|part| part.score).sum::<f64>();
-
         // One convention holds for the whole answer: the one that suits it best.
-        let (mut solution, mut parts) = (0, against(0, None));
-        for index in 1..self.solutions.len() {
-            if parts.iter().all(PartReport::is_right) {
-                break;
-            }
-            let other = against(index, None);
-            if score(&other) > score(&parts) + 1e-9 {
-                (solution, parts) = (index, other);
-            }
-        }
-        let mut notes = Vec::new();
-        if let Some(lang) = lang {
-            parts = against(solution, Some(lang));
-            notes.extend(rules::chosen(self.game, solution, lang));
-        }
-        Report { parts, diagnosis: Vec::new(), notes, solution }
+        let (solution, parts) = best_fit(0..self.solutions.len(), lang, against);
+        let notes = Vec::from_iter(lang.and_then(|lang| rules::chosen(self.game, solution, lang)));
+        Report { notes, ..Report::new(parts, solution) }
     }
 
     fn diagnose(&self, answer: &Answer, report: &mut Report, lang: Option<Lang>) {
@@ -116,17 +102,13 @@ impl Kind for GameKey<'_> {
     }
 
     fn reveals(&self) -> Option<Vec<&'static Misconception>> {
-        let mut revealed: Vec<_> = self.models()?.iter().map(|model| model.misconception).collect();
-        revealed.dedup();
-        Some(revealed)
+        self.models().map(Model::misconceptions)
     }
 
     fn write(&self, part: Part, misconception: Option<&Misconception>) -> Option<String> {
         let solution = match misconception {
             None => self.solution(0),
-            Some(held) => {
-                &self.models()?.iter().find(|model| model.misconception == held)?.solution
-            }
+            Some(held) => Model::solution_of(self.models()?, held)?,
         };
         Some(output::write(self, solution, part))
     }

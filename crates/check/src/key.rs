@@ -2,8 +2,9 @@
 
 use serde::{Serialize, Serializer};
 use treemark_exercise::text::quote;
-use treemark_exercise::{Answer, Diagnostic, Exercise, Part, Problem};
+use treemark_exercise::{Answer, Diagnostic, Exercise, Keyword, Part, Problem};
 
+use crate::and_or::AndOrKey;
 use crate::game::GameKey;
 use crate::{Lang, Misconception, Report, tr};
 
@@ -20,6 +21,8 @@ pub struct Key<'a> {
 pub enum Solved<'a> {
     /// A game tree.
     Game(GameKey<'a>),
+    /// An AND/OR graph.
+    AndOr(AndOrKey<'a>),
 }
 
 /// What each kind of exercise supplies.
@@ -46,6 +49,7 @@ impl<'a> Key<'a> {
     pub fn new(exercise: &'a Exercise) -> Result<Self, Diagnostic> {
         let solved = match &exercise.problem {
             Problem::Game(game) => Solved::Game(GameKey::new(exercise, game)?),
+            Problem::AndOr(problem) => Solved::AndOr(AndOrKey::new(exercise, problem)?),
             _ => unreachable!("the crates are released together"),
         };
         Ok(Self { exercise, solved })
@@ -54,6 +58,7 @@ impl<'a> Key<'a> {
     pub(crate) fn kind(&self) -> &dyn Kind {
         match &self.solved {
             Solved::Game(key) => key,
+            Solved::AndOr(key) => key,
         }
     }
 
@@ -78,15 +83,29 @@ impl<'a> Key<'a> {
                 "答案注明的题目是 {other}，这里是按 {id} 批改的。"
             ));
         }
-        if !answer.ignored.is_empty() {
-            let lines = lang.and(answer.ignored.iter().map(|line| quote(line)));
+        let passed_over = self.passed_over(answer);
+        if !passed_over.is_empty() {
+            let lines = lang.and(passed_over.iter().map(|line| quote(line)));
             report.notes.push(tr!(
                 lang,
-                "Not part of any answer, so not marked: {lines}.",
-                "以下内容不属于任何部分，未批改：{lines}。"
+                "Not a part that is asked for, so not marked: {lines}.",
+                "以下内容不属于要求作答的部分，未批改：{lines}。"
             ));
         }
         report
+    }
+
+    /// What `answer` holds that is not marked and may have been meant to be: lines of no part, and
+    /// parts that are not asked for while one that is has been left out.
+    pub fn passed_over(&self, answer: &Answer) -> Vec<String> {
+        let has_gap = self.exercise.ask.iter().any(|&(part, _)| answer.part(part).is_none());
+        let unasked = answer.parts().filter(|&(part, _)| has_gap && !self.exercise.asks(part));
+        answer
+            .ignored
+            .iter()
+            .cloned()
+            .chain(unasked.map(|(part, _)| format!("{}: …", part.word())))
+            .collect()
     }
 
     /// [`Key::mark`] without any words, which is several times faster.
@@ -145,6 +164,7 @@ impl Serialize for Key<'_> {
         let reveals = self.reveals().map(|all| all.iter().map(|each| each.id()).collect());
         match &self.solved {
             Solved::Game(key) => Json { id, key: key.json(), reveals }.serialize(serializer),
+            Solved::AndOr(key) => Json { id, key: key.json(), reveals }.serialize(serializer),
         }
     }
 }

@@ -45,6 +45,12 @@ impl Lang {
             Part::Values => self.pick("Backed-up values", "倒推值"),
             Part::Windows => self.pick("Windows", "窗口"),
             Part::Move => self.pick("Move", "走步"),
+            Part::Expanded => self.pick("Expanded nodes", "扩展顺序"),
+            Part::Estimates => self.pick("Estimates of the start", "起始节点的估计值"),
+            Part::Solved => self.pick("Solved nodes", "可解节点"),
+            Part::Costs => self.pick("Costs", "各节点的费用"),
+            Part::Solution => self.pick("Solution graph", "解图"),
+            Part::Cost => self.pick("Cost", "解的费用"),
             _ => part.word(),
         }
     }

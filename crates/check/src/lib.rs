@@ -12,7 +12,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod and_or;
 mod audit;
+mod by_node;
+mod conventions;
 mod diagnosis;
 pub mod game;
 mod json;

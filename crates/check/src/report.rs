@@ -3,7 +3,7 @@
 use treemark_exercise::Part;
 use treemark_search::NodeId;
 
-use crate::Diagnosis;
+use crate::{Diagnosis, Lang};
 
 /// A marked answer. It serialises as `check --format json` prints it.
 #[derive(Debug, Clone)]
@@ -17,6 +17,8 @@ pub struct Report {
     pub notes: Vec<String>,
     /// Which of the accepted solutions it was marked against. The first is 0.
     pub solution: usize,
+    /// For a search that has many legal runs, the one that it was marked against.
+    pub(crate) expanded: Vec<NodeId>,
 }
 
 /// One marked part.
@@ -75,7 +77,35 @@ pub struct Finding {
     pub(crate) marks: Vec<Option<NodeId>>,
 }
 
+/// Marks against each of `solutions` and keeps the first that earns most, with its index. Only that
+/// one is put into words.
+pub(crate) fn best_fit<S>(
+    solutions: impl IntoIterator<Item = S> + Clone,
+    lang: Option<Lang>,
+    against: impl Fn(S, Option<Lang>) -> Vec<PartReport>,
+) -> (usize, Vec<PartReport>) {
+    let score = |parts: &[PartReport]| parts.iter().map(|part| part.score).sum::<f64>();
+    let mut marked =
+        solutions.clone().into_iter().map(|solution| against(solution, None)).enumerate();
+    let mut best = marked.next().expect("there is a solution");
+    while !best.1.iter().all(PartReport::is_right)
+        && let Some(other) = marked.next()
+    {
+        if score(&other.1) > score(&best.1) + 1e-9 {
+            best = other;
+        }
+    }
+    let worded = lang
+        .and_then(|_| solutions.into_iter().nth(best.0))
+        .map(|solution| against(solution, lang));
+    (best.0, worded.unwrap_or(best.1))
+}
+
 impl Report {
+    pub(crate) fn new(parts: Vec<PartReport>, solution: usize) -> Self {
+        Self { parts, diagnosis: Vec::new(), notes: Vec::new(), solution, expanded: Vec::new() }
+    }
+
     /// The points earned.
     pub fn score(&self) -> f64 {
         self.parts.iter().map(|part| part.score).sum()

@@ -1,7 +1,7 @@
 //! Keeps the score of one part while it is marked.
 
 use treemark_exercise::text::{nearest, quote};
-use treemark_exercise::{Exercise, Part};
+use treemark_exercise::{Exercise, Names, Part};
 use treemark_search::NodeId;
 
 use crate::{Finding, Lang, Mark, PartReport, Verdict, tr};
@@ -29,6 +29,10 @@ impl<'a> Tally<'a> {
         Self { exercise, lang, earned: 0.0, items: 0, marks, explained: 0, findings, unreported: 0 }
     }
 
+    pub(crate) fn names(&self) -> &'a Names {
+        &self.exercise.names
+    }
+
     /// Counts one item, right or missing or wrong.
     pub(crate) fn item(&mut self, node: impl Into<Option<NodeId>>, verdict: Verdict) -> &mut Self {
         self.earned += if verdict == Verdict::Right { 1.0 } else { 0.0 };
@@ -42,12 +46,29 @@ impl<'a> Tally<'a> {
         self.item(node, Verdict::Partial)
     }
 
+    /// Counts one wrong item, which earns `carry` if it `follows` from the student's own earlier
+    /// work. Returns whether it does.
+    pub(crate) fn carry_if(&mut self, node: NodeId, follows: impl FnOnce() -> bool) -> bool {
+        let is_carried = self.exercise.carry > 0.0 && follows();
+        if is_carried {
+            self.partial(node, self.exercise.carry);
+        } else {
+            self.item(node, Verdict::Wrong);
+        }
+        is_carried
+    }
+
     /// Counts one lost item whose verdict another mark already gives.
     pub(crate) fn unmarked_item(&mut self) {
         self.items += 1;
     }
 
-    fn remark(&mut self, node: impl Into<Option<NodeId>>, verdict: Verdict) -> &mut Self {
+    /// Gives a verdict that costs no item of its own.
+    pub(crate) fn remark(
+        &mut self,
+        node: impl Into<Option<NodeId>>,
+        verdict: Verdict,
+    ) -> &mut Self {
         self.marks.push(Mark { node: node.into(), verdict, written: None });
         self
     }

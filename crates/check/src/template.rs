@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use treemark_exercise::Keyword;
+use treemark_exercise::{Keyword, Part};
 
 use crate::{Key, Lang, Misconception, format_points, tr};
 
@@ -31,6 +31,18 @@ impl Key<'_> {
         });
         lines.collect()
     }
+}
+
+/// The lines of a blank answer for `part`, with one for each of `nodes`.
+pub(crate) fn blank_part(
+    part: Part,
+    example: Option<&str>,
+    nodes: impl Iterator<Item = impl AsRef<str>>,
+    lang: Lang,
+) -> Vec<String> {
+    let example = example.map(|example| tr!(lang, "# For example: {example}", "# 例如：{example}"));
+    let nodes = nodes.map(|node| format!("  {}:", scalar(node.as_ref())));
+    example.into_iter().chain([format!("{}:", part.word())]).chain(nodes).collect()
 }
 
 /// `text` as a YAML scalar, in quotes unless it is plainly safe.

@@ -115,13 +115,15 @@ fn split_off_earlier(attempts: Vec<Submission>) -> (Vec<Submission>, Vec<Submiss
 fn agree(a: &Answer, b: &Answer) -> bool {
     let said = |answer: &Answer, part| {
         let meaning = |entry: &Entry| match &entry.value {
-            Value::Unreadable => {
+            Value::Unreadable | Value::Names => {
                 (fold(entry.name()).into_owned(), Err(fold(entry.text()).into_owned()))
             }
             value => (fold(entry.name()).into_owned(), Ok(value.clone())),
         };
         let mut entries: Vec<_> = answer.part(part)?.iter().map(meaning).collect();
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
+        if !part.is_ordered() {
+            entries.sort_by(|a, b| a.0.cmp(&b.0));
+        }
         Some(entries)
     };
     a.parts().chain(b.parts()).all(|(part, _)| said(a, part) == said(b, part))

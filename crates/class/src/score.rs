@@ -48,7 +48,7 @@ pub(crate) struct Score {
 impl Score {
     pub(crate) fn new(key: &Key<'_>, answer: &Answer) -> Self {
         let report = key.score(answer);
-        let (mut errors, mut unread) = (Vec::new(), answer.ignored.clone());
+        let (mut errors, mut unread) = (Vec::new(), key.passed_over(answer));
         for part in &report.parts {
             let Some(entries) = answer.part(part.part) else { continue };
             let faults = || part.marks.iter().filter(|mark| mark.verdict != Verdict::Right);
@@ -58,7 +58,9 @@ impl Score {
                 let is_unknown = |mention: &Mention| matches!(mention, Mention::Unknown(_));
                 if has_stray && key.exercise().names.mentions(entry.name()).iter().any(is_unknown) {
                     unread.push(entry.name().to_owned());
-                } else if entry.value == Value::Unreadable && part.part.is_by_node() {
+                } else if entry.value == Value::Unreadable
+                    && (part.part.is_by_node() || part.part.is_ordered())
+                {
                     unread.push(entry.text().to_owned());
                 }
             }

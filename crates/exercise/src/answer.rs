@@ -6,7 +6,7 @@
 //! entries = entry, entry, …              brackets and dashes are optional      entries.rs
 //! entry   = name | name ":" value        "=", or a sign, may stand for ":"
 //! name    = node | node "->" node                                              mention.rs
-//! value   = sign? number | cut | window                                        value.rs
+//! value   = sign? number | cut | window | names                                        value.rs
 //! ```
 //!
 //! Clean YAML and JSON are sentences of it. A YAML parser is not used, because it would refuse a

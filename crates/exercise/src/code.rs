@@ -85,4 +85,10 @@ codes! {
     InfiniteCutoff = "infinite-cutoff", Warning;
     /// `at` draws children in another order than they are searched in.
     PinnedOutOfOrder = "pinned-out-of-order", Warning;
+    /// A node's h is above its least cost.
+    Overestimate = "h-overestimates", Warning;
+    /// A node's h is above what a connector and the h of its children come to.
+    NotMonotone = "h-not-monotone", Warning;
+    /// The start has no solution.
+    UnsolvableStart = "unsolvable-start", Warning;
 }

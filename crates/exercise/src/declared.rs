@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use foldhash::HashMap;
-use treemark_search::NodeId;
+use foldhash::{HashMap, HashSet};
+use treemark_search::{NodeId, Number};
 
 use crate::exercise::{NodeTable, too_many_nodes};
 use crate::reader::{Fields, Reader};
@@ -18,6 +18,9 @@ pub(crate) struct Declared<'d> {
     pub(crate) nodes: Vec<(&'d str, Node<'d>, Node<'d>)>,
     index: HashMap<&'d str, usize>,
 }
+
+/// The index of a node, and any number on the edge to it, with where that is written.
+pub(crate) type Successor<'d> = (usize, Option<(Number, Node<'d>)>);
 
 /// `label` and `at`, which any declared node may have.
 #[derive(Default)]
@@ -54,10 +57,35 @@ impl<'d> Declared<'d> {
     }
 
     /// The index of the node that `reference` names.
-    pub(crate) fn find(&self, reader: &mut Reader<'_>, reference: Node<'_>) -> Option<usize> {
+    fn find(&self, reader: &mut Reader<'_>, reference: Node<'_>) -> Option<usize> {
         let known = self.nodes.iter().map(|node| node.0);
         let found = self.index.get(reader.name(reference)?).copied();
         found.or_else(|| reader.unknown(Code::UnknownNode, reference, "node", known))
+    }
+
+    /// The nodes that `list` names: one, a list of them, or a mapping from each to a number.
+    pub(crate) fn successors<'n>(
+        &self,
+        reader: &mut Reader<'_>,
+        list: Node<'n>,
+        number: impl Fn(&mut Reader<'_>, Node<'_>) -> Option<Number>,
+    ) -> Vec<Successor<'n>> {
+        let written: Vec<_> = match list.kind() {
+            Kind::Scalar => vec![(list, None)],
+            Kind::List => list.items().map(|child| (child, None)).collect(),
+            Kind::Mapping => list.pairs().map(|(child, number)| (child, Some(number))).collect(),
+        };
+        let mut seen = HashSet::default();
+        let successors = written.into_iter().filter_map(|(name, written)| {
+            let number = written.and_then(|node| Some((number(reader, node)?, node)));
+            let child = self.find(reader, name)?;
+            if !seen.insert(child) {
+                let message = format!("the child {} is listed twice", quote(self.nodes[child].0));
+                return reader.fail(Code::DuplicateKey, name.at(), message, "delete one of them");
+            }
+            Some((child, number))
+        });
+        successors.collect()
     }
 
     /// The node that `start:` names, or the first.

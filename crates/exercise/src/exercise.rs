@@ -10,8 +10,8 @@ use crate::reader::{Fields, Reader};
 use crate::text::{fold_char, fold_key, quote};
 use crate::yaml::{self, Kind, Node, Punctuation};
 use crate::{
-    Answer, Code, Diagnostic, Diagnostics, Game, Keyword, Names, Part, Severity, Source, expect,
-    game,
+    AndOr, Answer, Code, Diagnostic, Diagnostics, Game, Keyword, Names, Part, Severity, Source,
+    and_or, expect, game,
 };
 
 /// The most nodes that an exercise may have: enough for a binary tree of twenty plies.
@@ -64,6 +64,8 @@ pub struct Exercise {
 pub enum Problem {
     /// `kind: game-tree`
     Game(Game),
+    /// `kind: and-or`
+    AndOr(AndOr),
 }
 
 /// What an author can say about the figure.
@@ -93,9 +95,10 @@ pub enum Place {
 #[derive(Clone, Copy, PartialEq)]
 enum ExerciseKind {
     GameTree,
+    AndOr,
 }
 
-keywords!(ExerciseKind { GameTree = "game-tree" });
+keywords!(ExerciseKind { GameTree = "game-tree", AndOr = "and-or" });
 
 /// What the reader of one kind finds out about the nodes, beside the graph.
 #[derive(Default)]
@@ -114,10 +117,24 @@ impl NodeTable {
     pub(crate) fn quoted(&self, node: NodeId) -> String {
         quote(&self.names.get(node))
     }
+
+    pub(crate) fn fail_on_cycle<T>(
+        &self,
+        reader: &mut Reader<'_>,
+        cycle: &[NodeId],
+        hint: &str,
+    ) -> Option<T> {
+        let names: Vec<_> =
+            cycle.iter().chain(&cycle[..1]).map(|&node| self.names.get(node)).collect();
+        let message = format!("the nodes form a cycle: {}", names.join(" → "));
+        reader.fail(Code::Cycle, self.at(cycle[cycle.len() - 1]), message, hint)
+    }
 }
 
 /// The parts that a problem can ask for, each with its usual points and whether it usually does.
 pub(crate) type Offer = Vec<(Part, f64, bool)>;
+
+type ReadProblem = fn(&mut Reader<'_>, &Fields<'_>, &mut NodeTable) -> Option<(Problem, Offer)>;
 
 impl Exercise {
     /// Reads an exercise, or says all that is wrong with it.
@@ -184,8 +201,9 @@ fn exercise(reader: &mut Reader<'_>, root: Node<'_>) -> Option<Exercise> {
     peek("format").map_or(Some(()), |node| format(reader, node))?;
     let kind = peek("kind").map_or(Some(ExerciseKind::GameTree), |node| reader.keyword(node))?;
 
-    let (own_keys, read_problem) = match kind {
+    let (own_keys, read_problem): (_, ReadProblem) = match kind {
         ExerciseKind::GameTree => (game::KEYS, game::read),
+        ExerciseKind::AndOr => (and_or::KEYS, and_or::read),
     };
     let known = [&KEYS, own_keys].concat();
     let fields = reader.fields(root, &known, "an exercise such as `tree: [[3, 12], [2, 4]]`")?;

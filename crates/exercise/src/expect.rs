@@ -42,7 +42,7 @@ fn entries(reader: &mut Reader<'_>, part: Part, node: Node<'_>) -> Vec<Entry> {
             };
             node.items().flat_map(item).collect()
         }
-        Kind::Scalar if part.shape() == Shape::Name => {
+        Kind::Scalar if matches!(part.shape(), Shape::Name | Shape::Sequence) => {
             vec![Entry::new(part, &flatten(node), "", node.at())]
         }
         Kind::Scalar => answer::entries(part, node.text().unwrap_or_default(), node.at()),
@@ -53,7 +53,16 @@ fn entries(reader: &mut Reader<'_>, part: Part, node: Node<'_>) -> Vec<Entry> {
 fn flatten(node: Node<'_>) -> String {
     let items: Vec<String> = match node.kind() {
         Kind::Scalar => return node.text().unwrap_or_default().into(),
-        Kind::List => node.items().map(flatten).collect(),
+        // In quotes, where a comma would cut a name in two.
+        Kind::List => node
+            .items()
+            .map(|item| match item.text() {
+                Some(text) if text.contains([',', ';']) => {
+                    format!("'{}'", text.replace('\'', "''"))
+                }
+                _ => flatten(item),
+            })
+            .collect(),
         Kind::Mapping => node.pairs().map(|(k, v)| [k, v].map(flatten).join(": ")).collect(),
     };
     format!("[{}]", items.join(", "))

@@ -117,18 +117,11 @@ fn tree(
             reader.fail(Code::BadValue, table.at(root), message, "give it children")
         }
         Ok(tree) => Some(tree),
-        Err(ShapeError::Cycle(cycle)) => {
-            let names: Vec<_> =
-                cycle.iter().chain(&cycle[..1]).map(|&n| table.names.get(n)).collect();
-            let message = format!("the nodes form a cycle: {}", names.join(" → "));
-            let at = table.at(cycle[cycle.len() - 1]);
-            reader.fail(
-                Code::Cycle,
-                at,
-                message,
-                "a game tree cannot loop: remove one of these edges",
-            )
-        }
+        Err(ShapeError::Cycle(cycle)) => table.fail_on_cycle(
+            reader,
+            &cycle,
+            "a game tree cannot loop: remove one of these edges",
+        ),
         Err(ShapeError::TooDeep(node)) => {
             let message = format!("the tree is deeper than the limit of {MAX_PLIES} plies");
             reader.fail(Code::Limit, table.at(node), message, "use a shallower tree")

@@ -31,6 +31,11 @@ macro_rules! keywords {
 }
 pub(crate) use keywords;
 
+impl Keyword for bool {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("true", true), ("false", false), ("yes", true), ("no", false)];
+}
+
 keywords!(Player { Max = "max", Min = "min", Chance = "chance" });
 keywords!(Ties { Prune = "prune", Keep = "keep" });
 keywords!(Cutoffs { Deep = "deep", Shallow = "shallow" });

@@ -15,8 +15,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod and_or;
 mod answer;
 mod code;
+mod convention;
 mod declared;
 mod diagnostic;
 mod encodings;
@@ -32,6 +34,7 @@ mod source;
 pub mod text;
 mod yaml;
 
+pub use and_or::{AndOr, AndOrAlgorithm};
 pub use answer::{Answer, Entry, Mention, Sign, Value};
 pub use code::{Code, Severity};
 pub use diagnostic::{Diagnostic, Diagnostics};

@@ -18,6 +18,18 @@ pub enum Part {
     Windows,
     /// The move at the root.
     Move,
+    /// The nodes that a search expands, in order.
+    Expanded,
+    /// The start's estimate after each expansion.
+    Estimates,
+    /// The nodes that are solvable, or labelled solved.
+    Solved,
+    /// Each node's least cost, or final estimate.
+    Costs,
+    /// The connector that is chosen at each node of the solution graph.
+    Solution,
+    /// What the solution costs.
+    Cost,
 }
 
 keywords!(Part {
@@ -26,6 +38,12 @@ keywords!(Part {
     Values = "values",
     Windows = "windows",
     Move = "move",
+    Expanded = "expanded",
+    Estimates = "estimates",
+    Solved = "solved",
+    Costs = "costs",
+    Solution = "solution",
+    Cost = "cost",
 });
 
 /// What each entry of a part looks like.
@@ -39,6 +57,14 @@ pub(crate) enum Shape {
     NamedNumber,
     /// `C: [3, inf]`
     NamedWindow,
+    /// `n1`, among others that may have arrows between them
+    Sequence,
+    /// `4` or `none`
+    Cost,
+    /// `n1: 4` or `n1: none`
+    NamedCost,
+    /// `n0: [n4, n5]`
+    NamedNames,
 }
 
 impl Part {
@@ -50,23 +76,40 @@ impl Part {
             "倒推值" | "value" | "backed-up-values" => Self::Values,
             "窗口" | "window" => Self::Windows,
             "走步" | "最佳走步" | "best-move" => Self::Move,
+            "扩展顺序" | "扩展的节点" | "扩展" | "expansions" | "expansion-order" => {
+                Self::Expanded
+            }
+            "估计值" | "起始节点的估计值" | "estimate" => Self::Estimates,
+            "可解" | "可解节点" | "solvable" | "solved-nodes" => Self::Solved,
+            "各节点的费用" | "节点费用" => Self::Costs,
+            "解图" | "解树" | "solution-graph" | "solution-tree" => Self::Solution,
+            "费用" | "解的费用" | "总费用" | "total-cost" => Self::Cost,
             key => return Self::from_word(key),
         })
     }
 
     /// Whether it says one thing of each node, so that a table can have a column for each.
     pub fn is_by_node(self) -> bool {
-        self.shape() != Shape::Name
+        !matches!(self.shape(), Shape::Name | Shape::Sequence | Shape::Cost)
+    }
+
+    /// Whether the order of its entries counts.
+    pub fn is_ordered(self) -> bool {
+        matches!(self.shape(), Shape::Sequence | Shape::Cost)
     }
 
     /// Whether it is the number that is written at each node.
     pub fn is_node_values(self) -> bool {
-        self.shape() == Shape::NamedNumber
+        matches!(self.shape(), Shape::NamedNumber | Shape::NamedCost)
     }
 
     pub(crate) fn shape(self) -> Shape {
         match self {
-            Self::Pruned | Self::Move => Shape::Name,
+            Self::Pruned | Self::Move | Self::Solved => Shape::Name,
+            Self::Expanded => Shape::Sequence,
+            Self::Estimates | Self::Cost => Shape::Cost,
+            Self::Costs => Shape::NamedCost,
+            Self::Solution => Shape::NamedNames,
             Self::Cuts => Shape::NamedCut,
             Self::Values => Shape::NamedNumber,
             Self::Windows => Shape::NamedWindow,

@@ -248,3 +248,24 @@ fn the_scan_never_changes_text() {
     }
     assert!(compared > 3000, "{compared}");
 }
+
+#[test]
+fn an_and_or_graph_that_is_unclear_or_cannot_be_searched_is_refused() {
+    for (nodes, expected) in [
+        ("a: {connectors: [t, t]}", "4:19 bad-value"),
+        ("a: {and: [t], or: [t]}", "4:21 conflict"),
+        ("a: {or: {t: -1}}", "4:15 bad-value"),
+        ("a: {or: [u]}", "4:12 unknown-node"),
+        ("a: {terminal: true, or: [t]}", "4:27 conflict"),
+        ("a: {connectors: [{to: {t: 1}, cost: 2}]}", "4:39 conflict"),
+        ("a: {connectors: [[t], [t]]}", "5:3 shared-node"),
+    ] {
+        let text =
+            format!("kind: and-or\nalgorithm: ordered\nnodes:\n  {nodes}\n  t: {{terminal: true}}");
+        assert_eq!(errors(&text), [expected], "{nodes}");
+    }
+    let cycle = "kind: and-or\nnodes: {a: {or: [b]}, b: {and: [c]}, c: {or: [b]}}";
+    assert!(load(cycle).is_ok());
+    let error = load(&format!("algorithm: ao-star\n{cycle}")).unwrap_err().to_string();
+    assert!(error.contains("b → c → b"), "{error}");
+}

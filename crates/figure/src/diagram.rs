@@ -1,9 +1,13 @@
 //! What a figure shows, before anything has a place. It knows no kind of exercise.
 
-use treemark_check::{Lang, Mark, Report, Verdict, format_points, tr};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use treemark_check::{Key, Lang, Mark, Report, Verdict, format_points, tr};
 use treemark_exercise::Exercise;
 use treemark_exercise::text::printable;
 use treemark_search::NodeId;
+use treemark_search::and_or::Label;
 
 use crate::theme::Ink;
 
@@ -16,6 +20,10 @@ pub(crate) struct Diagram {
     pub(crate) root: usize,
     pub(crate) nodes: Vec<Node>,
     pub(crate) edges: Vec<Edge>,
+    /// The runs of edges that have an arc across them.
+    pub(crate) connectors: Vec<Range<usize>>,
+    /// Whether each node's edges must stay in order, even where that makes them cross others.
+    pub(crate) is_ordered: bool,
     pub(crate) legend: Vec<(Symbol, String)>,
     pub(crate) caption: Option<String>,
 }
@@ -53,6 +61,10 @@ pub(crate) struct Node {
     pub(crate) label: Vec<String>,
     pub(crate) shape: Shape,
     pub(crate) is_leaf: bool,
+    /// It has a double outline.
+    pub(crate) is_terminal: bool,
+    /// It is solid when solved, and has a broken outline when unsolvable.
+    pub(crate) status: Option<Label>,
     pub(crate) tone: Tone,
     /// From 0 to 1, in place of the usual fill.
     pub(crate) shade: Option<f64>,
@@ -81,6 +93,10 @@ pub(crate) struct Edge {
 pub(crate) enum Arrow {
     /// To the parent, as a value comes up.
     Up,
+    /// To the child, on a marked connector.
+    Down,
+    /// To the child, only to show which way the edge goes.
+    Open,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -99,6 +115,15 @@ pub(crate) struct Note {
     pub(crate) badge: Option<Verdict>,
 }
 
+/// How a node is coloured, in every format.
+pub(crate) struct Inks {
+    pub(crate) fill: Ink,
+    pub(crate) rim: Ink,
+    /// Of the rim.
+    pub(crate) width: f64,
+    pub(crate) text: Ink,
+}
+
 /// What a legend can explain.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Symbol {
@@ -106,6 +131,10 @@ pub(crate) enum Symbol {
     Edge(Tone, Option<Stroke>),
     Badge(Verdict),
     Shade(f64),
+    Terminal,
+    Label(Label),
+    Connector,
+    Mark,
 }
 
 impl Node {
@@ -125,6 +154,21 @@ impl Node {
             name,
             ..Self::default()
         }
+    }
+
+    pub(crate) fn inks(&self) -> Inks {
+        let usual = if self.is_leaf { Ink::Paper } else { Ink::Fill };
+        let (fill, rim, width, text) = match (self.status, self.tone) {
+            (Some(Label::Solved), _) => (Ink::Value, Ink::Value, 2.0, Ink::Paper),
+            (Some(Label::Unsolvable), Tone::Focus) => (Ink::Focus, Ink::Cut, 2.4, Ink::Plain),
+            (Some(Label::Unsolvable), _) => (Ink::Paper, Ink::Cut, 2.4, Ink::Plain),
+            (None, Tone::Plain) => (usual, Ink::Plain, 1.4, Ink::Plain),
+            (None, Tone::Strong) => (usual, Ink::Plain, 2.6, Ink::Plain),
+            (None, Tone::Focus) => (Ink::Focus, Ink::Plain, 2.6, Ink::Plain),
+            (None, Tone::Source) => (usual, Ink::Cut, 3.4, Ink::Plain),
+            (None, Tone::Waiting | Tone::Pruned) => (Ink::Paper, Ink::Faint, 1.1, Ink::Faint),
+        };
+        Inks { fill, rim, width, text: if self.shade.is_some() { Ink::Plain } else { text } }
     }
 }
 
@@ -166,6 +210,43 @@ impl Diagram {
         Self { title, ..Self::default() }
     }
 
+    /// The key's diagram, described by the key itself.
+    pub(crate) fn with_summary(self, key: &Key<'_>, lang: Lang) -> Self {
+        let lines = key.summary(lang);
+        Self {
+            description: Vec::from_iter(lines.iter().map(|line| line.trim())).join("; "),
+            ..self
+        }
+    }
+
+    /// The key's diagram, with each node shaded by the share of a class that erred there.
+    pub(crate) fn with_error_rates(mut self, rates: &BTreeMap<NodeId, f64>, lang: Lang) -> Self {
+        let searched = self.nodes.iter_mut().filter(|node| !node.tone.is_faint());
+        searched.for_each(|node| node.shade = Some(0.0));
+        for (node, &rate) in rates.iter().filter(|(_, rate)| **rate > 0.0) {
+            let node = &mut self.nodes[node.index()];
+            node.shade = Some(rate);
+            let share = Note::remark(format!("{:.0}%", (100.0 * rate).max(1.0)), Ink::Plain);
+            let side = if node.left.len() + 1 < node.right.len() {
+                &mut node.left
+            } else {
+                &mut node.right
+            };
+            if node.is_leaf { &mut node.below } else { side }.push(share);
+        }
+        self.description = tr!(
+            lang,
+            "The key, with each node shaded by how many erred there.",
+            "标准答案；节点颜色越深，出错的学生越多。"
+        );
+        // A shade takes the place of the fill that says "solved".
+        self.legend.retain(|(symbol, _)| !matches!(symbol, Symbol::Label(Label::Solved)));
+        let shades =
+            [0.1, 0.5, 1.0].map(|share| (Symbol::Shade(share), format!("{:.0}%", 100.0 * share)));
+        self.legend.extend(shades);
+        self
+    }
+
     /// Describes the diagram as a marked answer, and explains the badges that it uses.
     pub(crate) fn explain_marks(&mut self, report: &Report, lang: Lang) {
         let [score, max] = [report.score(), report.max_score()].map(format_points);
@@ -184,7 +265,7 @@ impl Diagram {
     }
 
     /// For each node, the indices of the edges that leave it.
-    pub(crate) fn outgoing(&self) -> Vec<std::ops::Range<usize>> {
+    pub(crate) fn outgoing(&self) -> Vec<Range<usize>> {
         let mut outgoing = vec![0..0; self.nodes.len()];
         for (index, edge) in self.edges.iter().enumerate() {
             let range = &mut outgoing[edge.from];

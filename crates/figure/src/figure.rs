@@ -6,7 +6,7 @@ use crate::diagram::Diagram;
 use crate::format::{dot, graphviz};
 use crate::layout::{Layout, Rooms};
 use crate::paint::{self, Canvas};
-use crate::{GraphvizError, Options, Picture, View, game};
+use crate::{GraphvizError, Options, Picture, View, and_or, game};
 
 const MAX_NODES: usize = 200_000;
 const MAX_FRAMES: usize = 500;
@@ -25,6 +25,12 @@ pub struct Figure<'a> {
 pub(crate) struct Frames<'a> {
     pub(crate) count: usize,
     pub(crate) diagram: Box<dyn Fn(usize) -> Diagram + Send + Sync + 'a>,
+}
+
+impl<'a> Frames<'a> {
+    pub(crate) fn one(diagram: impl Fn() -> Diagram + Send + Sync + 'a) -> Self {
+        Self { count: 1, diagram: Box::new(move |_| diagram()) }
+    }
 }
 
 /// Why a figure cannot be drawn.
@@ -70,6 +76,7 @@ impl<'a> Figure<'a> {
         FigureError::check("nodes", nodes, MAX_NODES)?;
         let frames = match key.solved() {
             Solved::Game(game) => game::frames(key, game, view, options),
+            Solved::AndOr(graph) => and_or::frames(key, graph, view, options),
             _ => unreachable!("the crates are released together"),
         };
         let limit = MAX_FRAMES.min(MAX_NODES_IN_ALL_FRAMES / nodes);

@@ -3,8 +3,6 @@
 mod marked;
 mod steps;
 
-use std::collections::BTreeMap;
-
 use treemark_check::game::{GameKey, Solution, bounded, letter};
 use treemark_check::{Key, tr};
 use treemark_exercise::{Exercise, GameAlgorithm, Part};
@@ -28,21 +26,12 @@ pub(crate) fn frames<'a>(
     if let View::Steps(which) = view {
         return steps::frames(artist, which);
     }
-    let diagram = move |_| match view {
+    Frames::one(move || match view {
         View::Question | View::Steps(_) => artist.question(),
         View::Marked(report) => marked::diagram(&artist, report),
-        View::ErrorRates(rates) => artist.error_rates(rates),
-        View::Solution => {
-            let description = key
-                .summary(options.lang)
-                .iter()
-                .map(|line| line.trim())
-                .collect::<Vec<_>>()
-                .join("; ");
-            Diagram { description, ..artist.solution() }
-        }
-    };
-    Frames { count: 1, diagram: Box::new(diagram) }
+        View::ErrorRates(rates) => artist.solution().with_error_rates(rates, options.lang),
+        View::Solution => artist.solution().with_summary(key, options.lang),
+    })
 }
 
 struct Artist<'a> {
@@ -116,27 +105,6 @@ impl<'a> Artist<'a> {
         run.cuts().for_each(|cut| self.strike(&mut diagram, solution, cut));
         self.embolden_move(&mut diagram, run.chosen_move());
         self.explain_solution(&mut diagram);
-        diagram
-    }
-
-    fn error_rates(&self, rates: &BTreeMap<NodeId, f64>) -> Diagram {
-        let (lang, mut diagram) = (self.options.lang, self.solution());
-        let searched = diagram.nodes.iter_mut().filter(|node| node.tone != Tone::Pruned);
-        searched.for_each(|node| node.shade = Some(0.0));
-        for (node, &rate) in rates.iter().filter(|(_, rate)| **rate > 0.0) {
-            let node = &mut diagram.nodes[node.index()];
-            node.shade = Some(rate);
-            let share = Note::remark(format!("{:.0}%", (100.0 * rate).max(1.0)), Ink::Plain);
-            if node.is_leaf { &mut node.below } else { &mut node.right }.push(share);
-        }
-        diagram.description = tr!(
-            lang,
-            "The key, with each node shaded by how many erred there.",
-            "标准答案；节点颜色越深，出错的学生越多。"
-        );
-        let shades =
-            [0.1, 0.5, 1.0].map(|share| (Symbol::Shade(share), format!("{:.0}%", 100.0 * share)));
-        diagram.legend.extend(shades);
         diagram
     }
 

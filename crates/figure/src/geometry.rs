@@ -96,6 +96,14 @@ impl Rect {
         Self { min: self.min - point(margin, margin), max: self.max + point(margin, margin) }
     }
 
+    /// Whether the straight line between two points passes through it.
+    pub(crate) fn is_crossed(self, from: Point, to: Point) -> bool {
+        let (along, half, apart) = (to - from, self.size() * 0.5, self.centre() - from);
+        let aside = (along.x * apart.y - along.y * apart.x).abs();
+        self.overlaps(Self::at(from).union(Self::at(to)))
+            && aside < half.x * along.y.abs() + half.y * along.x.abs()
+    }
+
     pub(crate) fn overlaps(self, other: Self) -> bool {
         self.min.x < other.max.x
             && other.min.x < self.max.x

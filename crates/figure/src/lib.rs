@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod and_or;
 mod diagram;
 mod figure;
 mod format;

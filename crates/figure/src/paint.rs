@@ -1,5 +1,6 @@
 //! Turns a diagram and its layout into shapes and text.
 
+mod arcs;
 mod canvas;
 mod edges;
 mod nodes;
@@ -22,10 +23,15 @@ pub(crate) fn paint(diagram: &Diagram, layout: &Layout, canvas: &Canvas, theme: 
         is_pruned: edge.tone == Tone::Pruned,
         items: edges::paint(edge, route, theme),
     });
+    let arcs = diagram.connectors.iter().zip(&layout.arcs).map(|(edges, arc)| {
+        let first = &diagram.edges[edges.start];
+        let items = arcs::paint(arc, first.tone, theme);
+        Group { role: Role::Connector(name(first.from)), is_pruned: false, items }
+    });
     let nodes = diagram.nodes.iter().zip(&layout.nodes).map(|(node, &bounds)| Group {
         role: Role::Node(node.name.clone()),
         is_pruned: node.tone == Tone::Pruned,
         items: nodes::paint(node, bounds, theme),
     });
-    canvas.frame(diagram, edges.chain(nodes).collect(), theme)
+    canvas.frame(diagram, edges.chain(arcs).chain(nodes).collect(), theme)
 }

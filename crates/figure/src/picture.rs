@@ -28,6 +28,8 @@ pub(crate) struct Group {
 pub(crate) enum Role {
     Node(String),
     Edge(String, String),
+    /// The arc across a connector of this node.
+    Connector(String),
     Other,
 }
 

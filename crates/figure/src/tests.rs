@@ -1,86 +1,16 @@
 //! Properties of the picture model, on seeded random exercises.
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use treemark_check::{Key, Lang};
+mod random;
+
+use random::{AND_OR, load, random_exercise};
+use treemark_check::Key;
 use treemark_exercise::{Answer, Exercise, Problem, Source};
 
 use crate::geometry::{Point, Rect, point};
 use crate::layout::STROKE;
 use crate::metrics::{self, LINE_HEIGHT};
 use crate::picture::{Item, Outline, Role, Segment, Text};
-use crate::{
-    Figure, FigureError, Options, Paper, Picture, Steps, Style, View, handout, handout_key,
-};
-
-const NAMES: [&str; 6] = ["n", "W", "long name ", "节点", "a<\\\"&", ""];
-const VALUES: [&str; 9] = ["0", "1", "2", "3", "-4", "7/3", "-12.25", "100000", "5"];
-
-fn random_tree(rng: &mut ChaCha8Rng, plies: usize, count: &mut usize) -> String {
-    if plies == 0 {
-        return VALUES.choose(rng).unwrap().to_string();
-    }
-    let children = (0..rng.random_range(1..=4)).map(|_| {
-        let plies = if rng.random_ratio(1, 4) { 0 } else { plies - 1 };
-        let child = random_tree(rng, plies, count);
-        *count += 1;
-        match rng.random_ratio(1, 3) {
-            true => format!("{{\"{}{count}\": {child}}}", NAMES.choose(rng).unwrap()),
-            false => child,
-        }
-    });
-    format!("[{}]", children.collect::<Vec<_>>().join(", "))
-}
-
-/// A graph with shared nodes, labels of several lines, and perhaps pins.
-fn random_graph(rng: &mut ChaCha8Rng, pins: f64) -> String {
-    let count = rng.random_range(4..12);
-    let mut text = String::from("algorithm: expectimax\nnodes:\n");
-    for node in 0..count {
-        let children = (node + 1..count)
-            .filter(|&c| c == node + 1 && node < count / 2 || rng.random_ratio(1, 4));
-        let children: Vec<String> = children.map(|child| format!("n{child}")).collect();
-        let player = ["max", "min", "chance"].choose(rng).unwrap();
-        let mut body = match children.is_empty() {
-            true => format!("value: {}", VALUES.choose(rng).unwrap()),
-            false => format!("player: {player}, children: [{}]", children.join(", ")),
-        };
-        if rng.random_ratio(1, 4) {
-            body += ", label: \"several\\nlines of 文字\"";
-        }
-        if rng.random_bool(pins) {
-            body += &format!(", at: [{}, {}]", rng.random_range(0..6), f64::from(node) / 2.0);
-        }
-        text += &format!("  n{node}: {{{body}}}\n");
-    }
-    text
-}
-
-fn load(text: &str) -> Exercise {
-    Exercise::load(Source::new("test.yaml", text)).unwrap()
-}
-
-fn random_exercise(seed: u64) -> (Exercise, Options) {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let plies = rng.random_range(1..=4);
-    let tree = random_tree(&mut rng, plies, &mut 0);
-    let text = match seed % 8 {
-        0..=3 => format!("tree: {tree}"),
-        4 => format!("algorithm: expectimax\nlayers: [max, chance, min]\ntree: {tree}"),
-        5 => random_graph(&mut rng, 0.0),
-        6 => random_graph(&mut rng, 0.5),
-        _ => random_graph(&mut rng, 1.0),
-    };
-    let options = Options {
-        style: if rng.random() { Style::Aima } else { Style::Course },
-        lang: if rng.random() { Lang::Zh } else { Lang::En },
-        windows: rng.random(),
-        legend: rng.random(),
-        ..Options::default()
-    };
-    (load(&text), options)
-}
+use crate::{Figure, FigureError, Options, Paper, Picture, Steps, View, handout, handout_key};
 
 /// The pictures of every view, with a few frames of the steps.
 fn pictures(exercise: &Exercise, options: Options) -> Vec<Picture> {
@@ -182,7 +112,7 @@ pub(crate) fn assert_nothing_touches(picture: &Picture, context: &str) {
 
 #[test]
 fn no_text_touches_other_text_a_node_or_a_cut_mark() {
-    for seed in 0..240 {
+    for seed in (0..240).chain(AND_OR) {
         let (exercise, options) = random_exercise(seed);
         for picture in pictures(&exercise, options) {
             assert_nothing_touches(&picture, &format!("seed {seed}\n{}", exercise.source().text()));
@@ -192,7 +122,7 @@ fn no_text_touches_other_text_a_node_or_a_cut_mark() {
 
 #[test]
 fn nothing_touches_or_leaves_the_page_in_a_handout() {
-    for seed in 0..64 {
+    for seed in (0..64).chain(AND_OR.take(12)) {
         let (exercise, options) = random_exercise(seed);
         let words =
             "Some words, 一些文字，and-a-very-long-one-".repeat(1 + (seed as usize % 5).pow(4));
@@ -231,7 +161,8 @@ fn children_are_in_order_and_parents_are_centred() {
 
 #[test]
 fn edges_go_round_the_nodes_that_they_do_not_join() {
-    for seed in (0..400).filter(|seed| seed % 8 == 5 || seed % 40 == 0) {
+    let games = (0..400).filter(|seed| seed % 8 == 5 || seed % 40 == 0);
+    for seed in games.chain(AND_OR.filter(|seed| seed % 4 < 2)) {
         let (exercise, options) = random_exercise(seed);
         let picture = &pictures(&exercise, options)[1];
         let nodes = node_boxes(picture);
@@ -247,8 +178,43 @@ fn edges_go_round_the_nodes_that_they_do_not_join() {
 }
 
 #[test]
+fn an_arc_crosses_the_edges_of_its_connector_alone_and_no_text() {
+    let mut count = 0;
+    for seed in AND_OR.filter(|seed| seed % 4 < 2) {
+        let (exercise, options) = random_exercise(seed);
+        let Problem::AndOr(problem) = &exercise.problem else { panic!("not an AND/OR graph") };
+        let picture = &pictures(&exercise, options)[1];
+        let items = picture.groups.iter().flat_map(|group| &group.items);
+        let texts: Vec<Rect> =
+            items.filter(|item| matches!(item, Item::Text(_))).map(bounds).collect();
+        for node in problem.graph.nodes() {
+            let name = exercise.names.get(node);
+            let lines = |is_wanted: &dyn Fn(&Role) -> bool| {
+                let groups = picture.groups.iter().filter(|group| is_wanted(&group.role));
+                groups.map(|group| corners(&group.items[0])).collect::<Vec<_>>()
+            };
+            let edges = lines(&|role| matches!(role, Role::Edge(from, _) if *from == name));
+            let arcs = lines(&|role| *role == Role::Connector(name.to_string()));
+            let sizes = problem.graph.connectors(node).iter().map(|each| each.arcs.len());
+            let sizes: Vec<usize> = sizes.filter(|&size| size > 1).collect();
+            assert_eq!(arcs.len(), sizes.len(), "seed {seed}");
+            for (arc, size) in arcs.iter().zip(sizes) {
+                let lean = |to: Point| (to - edges[0][0]).unit().x;
+                let span = lean(arc[arc.len() - 1]) - 1e-9..lean(arc[0]) + 1e-9;
+                let crossed = edges.iter().filter(|edge| span.contains(&lean(edge[1])));
+                assert_eq!(crossed.count(), size, "seed {seed}, {name}");
+                let is_hit = |text: &Rect| arc.windows(2).any(|p| text.is_crossed(p[0], p[1]));
+                assert!(!texts.iter().any(is_hit), "seed {seed}, {name}");
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 200);
+}
+
+#[test]
 fn nothing_moves_between_frames() {
-    for seed in 0..24 {
+    for seed in (0..24).chain(AND_OR.take(24)) {
         let (exercise, options) = random_exercise(seed);
         let key = Key::new(&exercise).unwrap();
         let figure = Figure::new(&key, View::Steps(Steps::All), options).unwrap();

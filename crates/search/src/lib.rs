@@ -3,6 +3,7 @@
 //! A run returns its steps as data, so that an answer key, a mark and a figure can all come from
 //! the same search. This crate reads no files and words nothing for people.
 
+pub mod and_or;
 pub mod game;
 mod number;
 

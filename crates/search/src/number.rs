@@ -80,6 +80,9 @@ impl Number {
 
     /// The sum, or `None` for ∞ − ∞.
     pub fn checked_add(&self, other: &Self) -> Option<Self> {
+        if let Some(sum) = self.to_i64().zip(other.to_i64()).and_then(|(a, b)| a.checked_add(b)) {
+            return Some(sum.into());
+        }
         let small = self.small().zip(other.small());
         if let Some(sum) = small.and_then(|(a, b)| a.checked_add(&b)) {
             return Some(Self::from_small(sum));

@@ -1,12 +1,13 @@
 //! What makes a game tree a weaker exercise than its author thinks.
 
 use treemark_exercise::text::quote;
-use treemark_exercise::{Code, Diagnostic, Keyword, Part, Place};
+use treemark_exercise::{Code, Diagnostic, Part};
 use treemark_search::NodeId;
 use treemark_search::game::{Cut, Ties};
 
 use super::GameKey;
 use crate::Lang;
+use crate::audit::warning;
 
 pub(super) fn warnings(key: &GameKey<'_>) -> Vec<Diagnostic> {
     let (exercise, solution) = (key.exercise, key.solution(0));
@@ -14,9 +15,7 @@ pub(super) fn warnings(key: &GameKey<'_>) -> Vec<Diagnostic> {
     let name = |node: NodeId| quote(&exercise.names.get(node));
     let mut warnings = Vec::new();
     let mut warn = |code: Code, node: NodeId, message: String, remedy: &str| {
-        let word = code.word();
-        let hint = format!("{remedy}; if it is intended, add `allow: [{word}]`");
-        warnings.push(exercise.diagnostic(code, Place::Node(node), message).hint(hint));
+        warnings.push(warning(exercise, code, node, message, remedy));
     };
 
     if exercise.asks(Part::Move) && solution.best_moves().len() > 1 {

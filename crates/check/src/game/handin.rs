@@ -1,10 +1,11 @@
 //! An answer with its names looked up, once for all the solutions that it is marked against.
 
-use treemark_exercise::{Answer, Entry, Mention, Part, Value};
+use treemark_exercise::{Answer, Entry, Mention, Part};
 use treemark_search::NodeId;
 use treemark_search::game::GameTree;
 
 use super::GameKey;
+use crate::by_node::ByNode;
 
 /// What an entry points at.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -37,13 +38,6 @@ pub(super) struct Handin<'a> {
     pub(super) windows: ByNode<'a>,
 }
 
-/// The entries of a part that says one thing about each node.
-#[derive(Default)]
-pub(super) struct ByNode<'a> {
-    /// The first entry for each node, and a later one that contradicts it.
-    entries: Vec<Option<(&'a Entry, Option<&'a Entry>)>>,
-}
-
 impl<'a> Handin<'a> {
     pub(super) fn new(key: &GameKey<'_>, answer: &'a Answer) -> Self {
         let (tree, names) = (&key.game.tree, &key.exercise.names);
@@ -66,8 +60,13 @@ impl<'a> Handin<'a> {
             marked[node.index()] = true;
         }
         handin.marked = marked;
-        handin.values = ByNode::new(tree, handin.said(Part::Values));
-        handin.windows = ByNode::new(tree, handin.said(Part::Windows));
+        [handin.values, handin.windows] = [Part::Values, Part::Windows].map(|part| {
+            let said = handin
+                .said(part)
+                .iter()
+                .filter_map(|(target, entry)| Some((target.node()?, *entry)));
+            ByNode::new(tree.nodes().len(), said)
+        });
         handin
     }
 
@@ -94,32 +93,6 @@ impl<'a> Handin<'a> {
     fn covers(&self, tree: &GameTree, node: NodeId) -> bool {
         self.marks(node)
             || (!tree.is_leaf(node) && tree.children(node).all(|c| self.covers(tree, c)))
-    }
-}
-
-impl<'a> ByNode<'a> {
-    fn new(tree: &GameTree, said: &[Said<'a>]) -> Self {
-        let mut entries = vec![None; if said.is_empty() { 0 } else { tree.nodes().len() }];
-        for (target, entry) in said.iter().filter(|(_, entry)| entry.value != Value::Blank) {
-            let Some(node) = target.node() else { continue };
-            let (first, rival) = entries[node.index()].get_or_insert((*entry, None));
-            let agrees = match (&first.value, &entry.value) {
-                (Value::Number(_, a), Value::Number(_, b)) => a == b,
-                (a, b) => a == b,
-            };
-            *rival = rival.or(Some(*entry).filter(|_| !agrees));
-        }
-        Self { entries }
-    }
-
-    /// The entry for `node`, and one that contradicts it.
-    pub(super) fn get(&self, node: NodeId) -> Option<(&'a Entry, Option<&'a Entry>)> {
-        *self.entries.get(node.index())?
-    }
-
-    /// What the student says of `node`, if it is one thing.
-    pub(super) fn value(&self, node: NodeId) -> Option<&'a Value> {
-        self.get(node).filter(|(_, rival)| rival.is_none()).map(|(entry, _)| &entry.value)
     }
 }
 

@@ -7,14 +7,14 @@ mod values;
 mod windows;
 
 use foldhash::HashSet;
-use treemark_exercise::text::quote;
-use treemark_exercise::{Entry, Part, Value};
+use treemark_exercise::{Entry, Part};
 use treemark_search::NodeId;
 use treemark_search::game::GameTree;
 
-use super::handin::{ByNode, Handin, Said, Target};
+use super::handin::{Handin, Said, Target};
 use super::reasons::Voice;
 use super::{GameKey, Solution};
+use crate::by_node::ByNode;
 use crate::tally::Tally;
 use crate::{Lang, PartReport, Verdict, tr};
 
@@ -92,35 +92,10 @@ impl<'a> Marking<'a> {
         mut judge: impl FnMut(&mut Tally<'_>, NodeId, &'a Entry),
     ) {
         for &node in &self.solution.inner {
-            let Some((entry, rival)) = entries.get(node) else {
-                tally.item(node, Verdict::Missing).explain(node, None, |lang| {
-                    let name = self.voice(lang).name(node);
-                    let blank = tr!(lang, "Nothing is written for {name}.", "{name} 没有填写。");
-                    lang.then(&blank, &right(self.voice(lang), node))
-                });
-                continue;
-            };
-            if rival.is_none() && entry.value != Value::Unreadable {
+            if let Some(entry) = entries.legible(node, tally, |lang| right(self.voice(lang), node))
+            {
                 judge(tally, node, entry);
-                continue;
             }
-            tally.item(node, Verdict::Wrong).written(|| "?".into());
-            tally.explain(node, entry.at, |lang| {
-                let (name, text) = (self.voice(lang).name(node), quote(entry.text()));
-                let trouble = match rival.map(|rival| quote(rival.text())) {
-                    Some(other) => tr!(
-                        lang,
-                        "{name} is given twice, as {text} and as {other}.",
-                        "{name} 写了两次：{text} 和 {other}。"
-                    ),
-                    None => tr!(
-                        lang,
-                        "{text} at {name} cannot be read.",
-                        "无法识别 {name} 处的 {text}。"
-                    ),
-                };
-                lang.then(&trouble, &right(self.voice(lang), node))
-            });
         }
         tally.misspelt(self.strays(part).map(|(_, entry)| (entry.name(), entry.at)));
     }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use treemark_exercise::{Answer, Keyword, Part, Source};
+use treemark_exercise::Answer;
 use treemark_search::game::alpha_beta_with;
 
 use super::handin::Handin;
 use super::misconceptions::{FAULTS, Method};
-use super::{GameKey, Solution, Truth, marks, output, rules};
+use super::{GameKey, Solution, Truth, marks, output};
 use crate::diagnosis::{self, Model, faults};
-use crate::{Lang, Misconception, Report, tr};
+use crate::{Lang, Misconception, Report, conventions, tr};
 
 /// Misconceptions are about trees that are worked by hand. Past this size they would only make
 /// `solve` many times slower.
@@ -30,15 +30,12 @@ impl GameKey<'_> {
                 let mut method = Method { convention, ..Method::default() };
                 (fault.apply)(&mut method);
                 let Some(solution) = self.follow(&method) else { continue };
-                let write = |&(part, _): &(Part, f64)| {
-                    format!("{}: {}\n", part.word(), output::write(self, &solution, part))
-                };
-                let text: String = self.exercise.ask.iter().map(write).collect();
+                let (text, answer) = diagnosis::model_answer(self.exercise, |part| {
+                    output::write(self, &solution, part)
+                });
                 if answers.contains(&text) {
                     continue;
                 }
-                let answer =
-                    Answer::read(&Source::new("model", &text)).expect("the model writes an answer");
                 answers.push(text);
                 let handin = Handin::new(self, &answer);
                 let signatures: Vec<_> = (0..self.solutions.len())
@@ -117,7 +114,7 @@ pub(super) fn diagnose(
     let handin = std::cell::LazyCell::new(|| Handin::new(key, answer));
     let remark = |misconception: &Misconception, lang: Lang| {
         let fault = FAULTS.iter().find(|fault| fault.misconception == *misconception)?;
-        let here = rules::accepted(key.game, fault.convention?, lang);
+        let here = conventions::accepted(&key.game.conventions, fault.convention?, lang);
         Some(tr!(
             lang,
             "That is the convention of other books; in this exercise {here}.",

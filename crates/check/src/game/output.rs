@@ -10,7 +10,7 @@ use treemark_search::game::{Bound, GameTree, best_case_leaves};
 use super::notation::{equation, letter, sign, window};
 use super::{GameKey, Solution};
 use crate::json::{Exact, Object};
-use crate::template::{flow_list, flow_mapping, scalar};
+use crate::template::{blank_part, flow_list, flow_mapping, scalar};
 use crate::{Lang, tr};
 
 /// The reasons for more cuts than this are left to `--steps`.
@@ -208,14 +208,9 @@ pub(super) fn blank(key: &GameKey<'_>, part: Part, lang: Lang) -> Vec<String> {
         Part::Windows => Some("X: [-inf, inf]"),
         _ => None,
     };
-    let mut lines: Vec<String> = example
-        .map(|example| tr!(lang, "# For example: {example}", "# 例如：{example}"))
-        .into_iter()
-        .chain([format!("{}:", part.word())])
-        .collect();
-    if matches!(part, Part::Values | Part::Windows) {
-        let inner = key.game.tree.nodes().filter(|&node| !key.game.tree.is_leaf(node));
-        lines.extend(inner.map(|node| format!("  {}:", scalar(&key.exercise.names.get(node)))));
-    }
-    lines
+    let tree = &key.game.tree;
+    let inner = tree
+        .nodes()
+        .filter(|&node| matches!(part, Part::Values | Part::Windows) && !tree.is_leaf(node));
+    blank_part(part, example, inner.map(|node| key.exercise.names.get(node)), lang)
 }

@@ -4,10 +4,9 @@ use treemark_exercise::{Game, GameAlgorithm, Part};
 use treemark_search::game::{Convention, CutNames, Cutoffs, Order, Ties, Values};
 
 use super::GameKey;
-use crate::{Lang, tr};
+use crate::{Lang, conventions, tr};
 
-/// Words one aspect of a convention, as a clause.
-pub(super) type Aspect = fn(Convention, Lang) -> &'static str;
+pub(super) type Aspect = conventions::Aspect<Convention>;
 
 const ASPECTS: [Aspect; 5] = [order, ties, cutoffs, cut_names, values];
 
@@ -69,21 +68,6 @@ pub(super) fn values(convention: Convention, lang: Lang) -> &'static str {
     }
 }
 
-/// What the exercise accepts on one aspect, as a clause.
-pub(super) fn accepted(game: &Game, aspect: Aspect, lang: Lang) -> String {
-    choices(game, aspect, lang).join(lang.pick(", or ", "，或"))
-}
-
-fn choices(game: &Game, aspect: Aspect, lang: Lang) -> Vec<&'static str> {
-    let mut choices = Vec::new();
-    for clause in game.conventions.iter().map(|&convention| aspect(convention, lang)) {
-        if !choices.contains(&clause) {
-            choices.push(clause);
-        }
-    }
-    choices
-}
-
 pub(super) fn rules(key: &GameKey<'_>, lang: Lang) -> Vec<String> {
     match key.game.algorithm {
         GameAlgorithm::AlphaBeta => {}
@@ -96,31 +80,11 @@ pub(super) fn rules(key: &GameKey<'_>, lang: Lang) -> Vec<String> {
         }
         _ => return Vec::new(),
     }
-    let sentences = ASPECTS.iter().map(|&aspect| {
-        let mut clause = accepted(key.game, aspect, lang);
-        if let Some(first) = clause.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        match choices(key.game, aspect, lang).len() {
-            1 => tr!(lang, "{clause}.", "{clause}。"),
-            _ => tr!(lang, "{clause}: keep to one.", "{clause}：任选一种，前后一致。"),
-        }
-    });
-    sentences.collect()
+    conventions::sentences(&key.game.conventions, &ASPECTS, lang)
 }
 
-/// A note on the convention that an answer was marked by, if the key shows another.
 pub(super) fn chosen(game: &Game, index: usize, lang: Lang) -> Option<String> {
-    let clauses = |index: usize| ASPECTS.map(|aspect| aspect(game.conventions[index], lang));
-    let (shown, used) = (clauses(0), clauses(index));
-    let other = lang.and(used.into_iter().filter(|clause| !shown.contains(clause)));
-    (index != 0).then(|| {
-        tr!(
-            lang,
-            "Marked by the accepted convention that fits this answer best, in which {other}.",
-            "按最符合这份答案的约定批改：{other}。"
-        )
-    })
+    conventions::chosen(&game.conventions, index, &ASPECTS, lang)
 }
 
 pub(super) fn task(key: &GameKey<'_>, part: Part, lang: Lang) -> String {

@@ -73,3 +73,17 @@ fn pins_that_contradict_the_order_of_the_search_are_a_warning() {
     };
     assert_eq!([0, 2].map(warns), [true, false]);
 }
+
+#[test]
+fn a_poor_h_and_an_unsolvable_start_are_warned_of_at_their_nodes() {
+    let graph = |algorithm: &str, a: u8, b: u8, t: bool| {
+        audit(&format!(
+            "kind: and-or\nalgorithm: {algorithm}\nnodes:\n a: {{h: {a}, or: [b]}}\n b: {{h: {b}, or: {{t: 3}}}}\n t: {{terminal: {t}}}"
+        ))
+    };
+    assert_eq!(graph("ao-star", 4, 3, true), [""; 0]);
+    assert_eq!(graph("ao-star", 4, 1, true), ["4 h-not-monotone"]);
+    assert_eq!(graph("ordered", 0, 4, true), ["5 h-overestimates", "5 h-not-monotone"]);
+    assert_eq!(graph("breadth-first", 9, 9, true), [""; 0]);
+    assert_eq!(graph("label", 0, 0, false), ["4 unsolvable-start"]);
+}

@@ -1,5 +1,6 @@
 //! Marking, diagnosis and audits, through the public interface.
 
+mod and_or;
 mod audit;
 mod diagnosis;
 mod marking;

@@ -20,6 +20,15 @@ pub(crate) fn entries(part: Part, text: &str, at: usize) -> Vec<Entry> {
             let has_colon = lex::bare(piece).any(|(_, c, _)| c == ':');
             let (name, said) = lex::pair(piece).filter(|_| has_colon).unwrap_or((piece, ""));
             entries.push(Entry::new(part, &lex::unquote(name), said, at));
+        } else if part.shape() == Shape::Sequence {
+            let names = lex::between_arrows(piece).into_iter().filter(|name| !name.is_empty());
+            entries.extend(names.map(|name| Entry::new(part, &lex::unquote(name), "", at)));
+        } else if part.shape() == Shape::Cost {
+            entries.extend(
+                lex::between_arrows(piece).into_iter().flat_map(|piece| costs(part, piece, at)),
+            );
+        } else if part.shape() == Shape::NamedNames {
+            reductions(part, piece, at, &mut entries);
         } else if let Some((cut, names)) = kind_first(part, piece, kind) {
             kind = Some(cut);
             entries.extend(
@@ -38,6 +47,38 @@ pub(crate) fn entries(part: Part, text: &str, at: usize) -> Vec<Entry> {
         }
     }
     entries
+}
+
+/// Reads `4`, `3 4 5`, or `n1: 4`, where the name only says when.
+fn costs(part: Part, piece: &str, at: usize) -> Vec<Entry> {
+    let entry = |text: &str| Entry::new(part, "", &lex::unquote(text), at);
+    let words: Vec<Entry> = piece.split_whitespace().map(entry).collect();
+    let named = lex::pair(piece).map(|(_, said)| vec![entry(said)]);
+    let readings = [vec![entry(piece)], words].into_iter().chain(named);
+    let mut readings =
+        readings.filter(|entries| entries.iter().all(|entry| entry.value != Value::Unreadable));
+    readings.next().unwrap_or_else(|| vec![entry(piece)])
+}
+
+/// Reads `a: [b, c]`, `a → b → c`, or a further child of the entry before.
+fn reductions(part: Part, piece: &str, at: usize, entries: &mut Vec<Entry>) {
+    // `{a: b}` as an item of a list
+    let inner = (lex::first(piece) == Some('{')).then(|| lex::split(piece));
+    let piece = if let Some(&[inner]) = inner.as_deref() { inner } else { piece };
+    let colon = lex::bare(piece).find(|&(_, c, _)| c == ':' || c == '=');
+    let chain = match colon {
+        Some((end, _, after)) => vec![&piece[..end], piece[after..].trim_start_matches('>')],
+        None => lex::between_arrows(piece),
+    };
+    match (&chain[..], entries.last()) {
+        ([child], Some(last)) => entries.push(Entry::new(part, last.name(), child, at)),
+        ([alone], None) => entries.push(Entry::new(part, &lex::unquote(alone), "", at)),
+        _ => entries.extend(
+            chain
+                .windows(2)
+                .map(|pair| Entry::new(part, &lex::unquote(pair[0]), text::trim(pair[1]), at)),
+        ),
+    }
 }
 
 /// Reads `α at C` and `alpha: [C, E]`, or a bare name after one of them, as a cut and its nodes.

@@ -201,16 +201,26 @@ impl Block {
                 && is_indented
                 && (self.is_bare || field.heading.is_none());
         };
-        let is_closed = !self.is_bare && matches!(lex::last(field.body), Some(']' | '}'));
+        // The brackets at the end of `solution: a → {b, c}` close only that entry.
+        let is_closed = !self.is_bare
+            && matches!(lex::first(field.body), Some('[' | '{'))
+            && matches!(lex::last(field.body), Some(']' | '}'));
         if next.heading.is_some() {
             // A node may be called `name` or `move`.
             let is_in_line = is_indented && self.inner.is_none_or(|inner| indent >= inner);
-            return is_in_line && !is_closed && reads_as_entry(part, next.line);
+            // Any line reads as a reduction, and `Solution:` may be the title of a whole answer.
+            let is_part = part.shape() == Shape::NamedNames && next.part().is_some();
+            return is_in_line && !is_part && !is_closed && reads_as_entry(part, next.line);
         }
         let is_flush_entry = || match part.shape() {
-            Shape::Name => {
+            Shape::Name | Shape::Sequence | Shape::Cost => {
                 let is_open = self.is_bare || lex::last(field.body) == Some(',');
                 is_open && lex::bare(next.line).all(|(_, c, _)| c != ':')
+            }
+            Shape::NamedNames => {
+                self.is_bare
+                    || lex::between_arrows(next.line).len() > 1
+                    || lex::last(next.line).is_some_and(|c| "]}".contains(c))
             }
             _ => reads_as_entry(part, next.line),
         };

@@ -156,6 +156,19 @@ pub(super) fn split(text: &str) -> Vec<&str> {
     pieces.filter(|piece| !piece.is_empty()).collect()
 }
 
+/// Splits `a → b -> c` at its arrows.
+pub(super) fn between_arrows(text: &str) -> Vec<&str> {
+    let (mut pieces, mut start, mut shaft) = (Vec::new(), 0, None);
+    for (at, c, after) in bare(text) {
+        if let Some(end) = if c == '→' { Some(at) } else { shaft.filter(|_| c == '>') } {
+            pieces.push(trim(&text[std::mem::replace(&mut start, after)..end]));
+        }
+        shaft = (c == '-').then(|| shaft.unwrap_or(at));
+    }
+    pieces.push(trim(&text[start..]));
+    pieces
+}
+
 /// `text` without the dash, bullet or number of a list item.
 pub(super) fn without_dash(text: &str) -> &str {
     let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());

@@ -19,9 +19,23 @@ pub enum Mention {
 
 pub(super) const WORDS_FOR_NONE: [&str; 12] =
     ["none", "nothing", "no", "no cut", "n/a", "-", "/", "∅", "无", "没有", "无剪枝", "不剪枝"];
+pub(super) const WORDS_FOR_UNSOLVABLE: [&str; 6] =
+    ["unsolvable", "unsolved", "no solution", "false", "不可解", "无解"];
 /// Words that stand among names, and say nothing.
 const FILLERS: [&str; 4] = ["and", "&", "node", "nodes"];
 const CHINESE_FILLERS: [char; 8] = ['和', '与', '及', '选', '择', '走', '节', '点'];
+
+fn is_denial(text: &str) -> bool {
+    let text = fold(text);
+    WORDS_FOR_NONE.contains(&&*text) || WORDS_FOR_UNSOLVABLE.contains(&&*text)
+}
+
+impl Entry {
+    /// Whether it says no of its node, as `f: unsolvable` does in a list of solved ones.
+    pub fn is_denial(&self) -> bool {
+        is_denial(&self.text)
+    }
+}
 
 impl Names {
     /// What `text` refers to: usually one thing, several for `I J`, and nothing for `none`.
@@ -31,7 +45,7 @@ impl Names {
             return vec![mention];
         }
         let text = trim(text).trim_end_matches(['.', '。']);
-        if text.is_empty() || WORDS_FOR_NONE.contains(&&*fold(text)) {
+        if text.is_empty() || is_denial(text) {
             return Vec::new();
         }
         let mut items = lex::split(text);
@@ -56,6 +70,21 @@ impl Names {
         let or_unknown =
             |(found, item): (Option<_>, &str)| found.unwrap_or(Mention::Unknown(item.into()));
         found.into_iter().zip(items).map(or_unknown).collect()
+    }
+
+    /// The nodes in a list, and the names in it that are no node's. An edge is its two ends.
+    pub fn each(&self, text: &str) -> Vec<Result<NodeId, String>> {
+        if let Some(node) = self.find(text) {
+            return vec![Ok(node)];
+        }
+        let mentions =
+            lex::split(text).into_iter().flat_map(|item| self.mentions(&lex::unquote(item)));
+        let nodes = mentions.flat_map(|mention| match mention {
+            Mention::Node(node) => vec![Ok(node)],
+            Mention::Edge(from, to) => vec![Ok(from), Ok(to)],
+            Mention::Unknown(name) => vec![Err(name)],
+        });
+        nodes.collect()
     }
 
     /// What an entry in a list of nodes refers to. `C: [I, J]` means the edges from C.

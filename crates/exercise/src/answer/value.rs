@@ -4,7 +4,7 @@ use treemark_search::Number;
 use treemark_search::game::{CutKind, Window};
 
 use super::lex;
-use super::mention::WORDS_FOR_NONE;
+use super::mention::{WORDS_FOR_NONE, WORDS_FOR_UNSOLVABLE};
 use crate::part::Shape;
 use crate::text::{self, fold};
 
@@ -20,6 +20,8 @@ pub enum Value {
     Cut(CutKind),
     /// (α, β).
     Window(Window),
+    /// Nodes, which [`Names::each`](crate::Names::each) resolves.
+    Names,
     /// Something was written that is not what the part needs.
     Unreadable,
 }
@@ -77,7 +79,14 @@ impl Value {
         let text = fold(text);
         let text = text.strip_suffix('.').unwrap_or(&text);
         let value = match shape {
-            Shape::Name => None,
+            Shape::Name | Shape::Sequence => None,
+            Shape::NamedNames => Some(Self::Names),
+            Shape::Cost | Shape::NamedCost
+                if WORDS_FOR_NONE.contains(&text) || WORDS_FOR_UNSOLVABLE.contains(&text) =>
+            {
+                Some(Self::Number(Sign::Plain, Number::INFINITY))
+            }
+            Shape::Cost | Shape::NamedCost => number(unbracket(text)),
             Shape::NamedCut if WORDS_FOR_NONE.contains(&text) => Some(Self::Blank),
             Shape::NamedCut => cut(unbracket(text)).map(Self::Cut),
             Shape::NamedNumber => number(unbracket(text)),

@@ -1,10 +1,11 @@
-//! `convention:`, where each key takes one choice or a list of accepted ones.
+//! The conventions of alpha-beta.
 
 use treemark_search::game::{Convention, Ties, Values};
 
+use crate::Code;
+use crate::convention::combine;
 use crate::reader::Reader;
 use crate::yaml::Node;
-use crate::{Code, Keyword};
 
 const KEYS: [&str; 5] = ["ties", "cutoffs", "order", "values", "cut-names"];
 
@@ -30,26 +31,4 @@ pub(super) fn read(
         return reader.fail(Code::Conflict, at, message, "write `fail-soft`, or `ties: prune`");
     }
     Some((accepted, fields.get("ties").is_some()))
-}
-
-fn combine<T: Keyword>(
-    reader: &mut Reader<'_>,
-    node: Option<Node<'_>>,
-    accepted: &mut Vec<Convention>,
-    field: fn(&mut Convention) -> &mut T,
-) {
-    let Some(node) = node else { return };
-    let Some(choices) = reader.each(node, Reader::keyword::<T>) else { return };
-    if choices.is_empty() {
-        reader.expected::<()>(node, "at least one choice", "one, or delete the key");
-        return;
-    }
-    for mut convention in std::mem::take(accepted) {
-        for &choice in &choices {
-            *field(&mut convention) = choice;
-            if !accepted.contains(&convention) {
-                accepted.push(convention);
-            }
-        }
-    }
 }

@@ -1,11 +1,10 @@
 //! `nodes:`, the notation that can also share nodes and give probabilities.
 
-use foldhash::HashSet;
 use treemark_search::game::{GameTreeBuilder, Player};
 use treemark_search::{NodeId, Number};
 
 use crate::Code;
-use crate::declared::{Declared, Look};
+use crate::declared::{Declared, Look, Successor};
 use crate::exercise::NodeTable;
 use crate::reader::Reader;
 use crate::text::quote;
@@ -18,13 +17,8 @@ const EXAMPLE: &str = "nodes such as `A: {children: [B, C]}` and `B: {value: 3}`
 struct Spec<'d> {
     player: Option<Player>,
     value: Option<Number>,
-    children: Vec<Branch<'d>>,
+    children: Vec<Successor<'d>>,
     look: Look<'d>,
-}
-
-struct Branch<'d> {
-    child: usize,
-    probability: Option<(Number, Node<'d>)>,
 }
 
 pub(super) fn read(
@@ -39,7 +33,7 @@ pub(super) fn read(
     let specs = declared.nodes.iter().map(|&(_, key, body)| spec(reader, &declared, key, body));
     let specs: Vec<Spec<'_>> = specs.map(Option::unwrap_or_default).collect();
     let start = declared.start(reader, start)?;
-    let children = |index: usize| specs[index].children.iter().map(|branch| branch.child);
+    let children = |index: usize| specs[index].children.iter().map(|&(child, _)| child);
     let ids = declared.enter(reader, table, start, children, |index| &specs[index].look);
     let phases = phases(&specs, start, layers.len());
 
@@ -61,7 +55,7 @@ pub(super) fn read(
         let equal =
             Number::fraction(1, spec.children.len() as u32).filter(|_| player == Player::Chance);
         let mut branches = Vec::new();
-        for Branch { child, probability } in &spec.children {
+        for (child, probability) in &spec.children {
             let child = ids[*child].expect("the child of a reachable node is reachable");
             let written = probability.as_ref().and_then(|(_, node)| node.text());
             table.drawing.edge_labels.extend(written.map(|text| ((id, child), text.into())));
@@ -105,7 +99,10 @@ fn spec<'d>(
     let is_listed = |node: &Node<'_>| node.kind() == Kind::Scalar || node.items().next().is_some();
     match (value, children.filter(is_listed)) {
         (Some(value), None) => spec.value = Some(reader.number(value)?),
-        (None, Some(children)) => spec.children = branches(reader, declared, children),
+        (None, Some(children)) => {
+            spec.children =
+                declared.successors(reader, children, |reader, node| reader.number_in(node, 0, 1))
+        }
         (Some(value), Some(_)) => {
             let message = format!("{} has both children and a value", name());
             let hint = "only a leaf has a value; backed-up values go in `expect`";
@@ -121,29 +118,6 @@ fn spec<'d>(
     Some(spec)
 }
 
-fn branches<'d>(
-    reader: &mut Reader<'_>,
-    declared: &Declared<'d>,
-    node: Node<'d>,
-) -> Vec<Branch<'d>> {
-    let written: Vec<_> = match node.kind() {
-        Kind::Scalar => vec![(node, None)],
-        Kind::List => node.items().map(|child| (child, None)).collect(),
-        Kind::Mapping => node.pairs().map(|(child, chance)| (child, Some(chance))).collect(),
-    };
-    let mut seen = HashSet::default();
-    let branches = written.into_iter().filter_map(|(name, chance)| {
-        let probability = chance.and_then(|node| Some((reader.number_in(node, 0, 1)?, node)));
-        let child = declared.find(reader, name)?;
-        if !seen.insert(child) {
-            let message = format!("the child {} is listed twice", quote(declared.nodes[child].0));
-            return reader.fail(Code::DuplicateKey, name.at(), message, "delete one of them");
-        }
-        Some(Branch { child, probability })
-    });
-    branches.collect()
-}
-
 /// For each node, a bit for each place in the list of layers at which some path reaches it.
 fn phases(specs: &[Spec<'_>], start: usize, layers: usize) -> Vec<u128> {
     let mut phases = vec![0_u128; specs.len()];
@@ -151,10 +125,10 @@ fn phases(specs: &[Spec<'_>], start: usize, layers: usize) -> Vec<u128> {
     let mut open = vec![(start, 0)];
     while let Some((index, phase)) = open.pop() {
         let next = (phase + 1) % layers;
-        for branch in &specs[index].children {
-            if phases[branch.child] >> next & 1 == 0 {
-                phases[branch.child] |= 1 << next;
-                open.push((branch.child, next));
+        for &(child, _) in &specs[index].children {
+            if phases[child] >> next & 1 == 0 {
+                phases[child] |= 1 << next;
+                open.push((child, next));
             }
         }
     }
@@ -162,7 +136,7 @@ fn phases(specs: &[Spec<'_>], start: usize, layers: usize) -> Vec<u128> {
 }
 
 fn probabilities(reader: &mut Reader<'_>, spec: &Spec<'_>, player: Player) {
-    let written: Option<Vec<_>> = spec.children.iter().map(|b| b.probability.as_ref()).collect();
+    let written: Option<Vec<_>> = spec.children.iter().map(|(_, p)| p.as_ref()).collect();
     let Some(written @ [(_, first), ..]) = written.as_deref() else { return };
     if player != Player::Chance {
         let message = "only the children of a chance node have probabilities";

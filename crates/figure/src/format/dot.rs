@@ -1,13 +1,15 @@
-//! DOT. Graphviz cannot keep a note beside its node, so notes become further lines of the label.
+//! DOT. Graphviz cannot keep a note beside its node, so notes become further lines of the label. It
+//! cannot draw an arc across edges either, so a connector is one stem that forks at a dot.
 
 use graphviz_rust::dot_structures as dot;
 use graphviz_rust::printer::{DotPrinter, PrinterContext};
 use treemark_check::Verdict;
 use treemark_exercise::text::printable;
+use treemark_search::and_or::Label;
 
 use super::Xml;
 use crate::Theme;
-use crate::diagram::{Arrow, Diagram, Edge, Node, Note, Shape, Tone};
+use crate::diagram::{Arrow, Diagram, Edge, Inks, Node, Note, Shape, Tone};
 use crate::theme::Ink;
 
 const FONT: &str = "DejaVu Sans";
@@ -20,7 +22,7 @@ pub(crate) fn write(diagram: &Diagram, theme: Theme) -> String {
         .set("ordering", "out")
         .set("splines", "line")
         .set("nodesep", "0.2")
-        .set("ranksep", "0.45");
+        .set("ranksep", if diagram.connectors.is_empty() { "0.45" } else { "0.22" });
     graph
         .set("pad", "0.15")
         .set("bgcolor", theme.colour(Ink::Paper))
@@ -28,7 +30,7 @@ pub(crate) fn write(diagram: &Diagram, theme: Theme) -> String {
         .set("fontcolor", &plain);
     if diagram.edges.len() >= diagram.nodes.len() {
         // Shared nodes need edges that bend round others, and freedom to reorder.
-        graph.0.drain(..2);
+        graph.0.drain(usize::from(diagram.is_ordered)..2);
     }
     if let Some(caption) = &diagram.caption {
         graph.lines("label", [caption]);
@@ -50,21 +52,53 @@ pub(crate) fn write(diagram: &Diagram, theme: Theme) -> String {
         dot::GraphAttributes::Edge(edge.0),
     ];
     let nodes = diagram.nodes.iter().enumerate().map(|(index, each)| {
-        dot::Stmt::Node(dot::Node::new(node_id(index), node_attributes(index, each, theme).0))
+        node_statement(format!("n{index}"), node_attributes(index, each, theme))
     });
-    let edges = diagram.edges.iter().enumerate().map(|(index, each)| {
-        let [from, to] = [each.from, each.to].map(|end| dot::Vertex::N(node_id(end)));
-        let attributes = edge_attributes(index, each, theme).0;
-        dot::Stmt::Edge(dot::Edge { ty: dot::EdgeTy::Pair(from, to), attributes })
-    });
-    let stmts = defaults.into_iter().map(dot::Stmt::GAttribute).chain(nodes).chain(edges).collect();
+    let defaults = defaults.into_iter().map(dot::Stmt::GAttribute);
+    let stmts = defaults.chain(nodes).chain(edges(diagram, theme)).collect();
     let graph = dot::Graph::DiGraph { id: quoted(&escape(&diagram.title)), strict: false, stmts };
     graph.print(PrinterContext::default().with_inline_size(usize::MAX)) + "\n"
 }
 
+fn edges(diagram: &Diagram, theme: Theme) -> Vec<dot::Stmt> {
+    let (mut statements, mut connectors) = (Vec::new(), diagram.connectors.iter().peekable());
+    for (index, edge) in diagram.edges.iter().enumerate() {
+        let (mut from, mut attributes) = (format!("n{}", edge.from), edge_attributes(edge, theme));
+        connectors.next_if(|edges| edges.end == index);
+        match connectors.peek().filter(|edges| edges.contains(&index)) {
+            Some(edges) => {
+                let parent = std::mem::replace(&mut from, format!("c{}", edges.start));
+                if edges.start == index {
+                    let stem =
+                        || edge_attributes(&Edge { tone: edge.tone, ..Edge::default() }, theme);
+                    let mut fork = stem();
+                    fork.set("shape", "point").set("width", "0.09").set("height", "0.09");
+                    statements.push(node_statement(from.clone(), fork));
+                    statements.push(edge_statement(parent, from.clone(), stem()));
+                }
+            }
+            // The dots have layers of their own.
+            None if !diagram.connectors.is_empty() => _ = attributes.set("minlen", "2"),
+            None => {}
+        }
+        attributes.set("id", format!("e{index}"));
+        statements.push(edge_statement(from, format!("n{}", edge.to), attributes));
+    }
+    statements
+}
+
 /// Ids are generated, so that no name can be taken for a keyword.
-fn node_id(index: usize) -> dot::NodeId {
-    dot::NodeId(dot::Id::Plain(format!("n{index}")), None)
+fn node_id(id: String) -> dot::NodeId {
+    dot::NodeId(dot::Id::Plain(id), None)
+}
+
+fn node_statement(id: String, attributes: Attributes) -> dot::Stmt {
+    dot::Stmt::Node(dot::Node::new(node_id(id), attributes.0))
+}
+
+fn edge_statement(from: String, to: String, attributes: Attributes) -> dot::Stmt {
+    let [from, to] = [from, to].map(|end| dot::Vertex::N(node_id(end)));
+    dot::Stmt::Edge(dot::Edge { ty: dot::EdgeTy::Pair(from, to), attributes: attributes.0 })
 }
 
 fn node_attributes(index: usize, node: &Node, theme: Theme) -> Attributes {
@@ -80,29 +114,24 @@ fn node_attributes(index: usize, node: &Node, theme: Theme) -> Attributes {
         Shape::TriangleUp => "triangle",
         Shape::TriangleDown => "invtriangle",
     };
-    let fill = match node.tone {
-        Tone::Focus => Ink::Focus,
-        _ if node.is_leaf || node.tone.is_faint() => Ink::Paper,
-        _ => Ink::Fill,
-    };
+    let Inks { fill, rim, width, text } = node.inks();
+    let is_dashed = node.tone == Tone::Pruned || node.status == Some(Label::Unsolvable);
     let mut attributes = Attributes::default();
     attributes.set("id", format!("n{index}")).set("shape", shape).label(node, theme);
-    attributes.set("style", if node.tone == Tone::Pruned { "filled,dashed" } else { "filled" });
+    attributes.set("style", if is_dashed { "filled,dashed" } else { "filled" });
     attributes.set("fillcolor", node.shade.map_or(theme.colour(fill), |share| theme.shade(share)));
-    match node.tone {
-        Tone::Plain => &mut attributes,
-        Tone::Strong | Tone::Focus => attributes.set("penwidth", "2.2"),
-        Tone::Source => attributes.set("penwidth", "3").set("color", theme.colour(Ink::Cut)),
-        Tone::Waiting | Tone::Pruned => attributes
-            .set("color", theme.colour(Ink::Faint))
-            .set("fontcolor", theme.colour(Ink::Faint)),
-    };
+    let unusual = [
+        (width >= 2.0).then(|| ("penwidth", width.to_string())),
+        (rim != Ink::Plain).then(|| ("color", theme.colour(rim).to_string())),
+        (text != Ink::Plain).then(|| ("fontcolor", theme.colour(text).to_string())),
+        node.is_terminal.then(|| ("peripheries", "2".into())),
+    ];
+    unusual.into_iter().flatten().for_each(|(name, value)| _ = attributes.set(name, value));
     attributes
 }
 
-fn edge_attributes(index: usize, edge: &Edge, theme: Theme) -> Attributes {
+fn edge_attributes(edge: &Edge, theme: Theme) -> Attributes {
     let mut attributes = Attributes::default();
-    attributes.set("id", format!("e{index}"));
     let (ink, width) = match edge.tone {
         Tone::Plain => (Ink::Plain, None),
         Tone::Strong | Tone::Focus => (Ink::Value, Some("3.5")),
@@ -119,9 +148,12 @@ fn edge_attributes(index: usize, edge: &Edge, theme: Theme) -> Attributes {
     if edge.tone == Tone::Pruned {
         attributes.set("style", "dashed");
     }
-    if edge.arrow == Some(Arrow::Up) {
-        attributes.set("dir", "back");
-    }
+    match edge.arrow {
+        Some(Arrow::Up) => attributes.set("dir", "back"),
+        Some(Arrow::Down) => attributes.set("dir", "forward").set("arrowsize", "0.8"),
+        Some(Arrow::Open) => attributes.set("dir", "forward").set("arrowhead", "onormal"),
+        None => &mut attributes,
+    };
     if edge.stroke.is_some() {
         // A bar for an arrowhead, set back from the node by two lengths of plain line.
         attributes.set("dir", "forward").set("arrowhead", "nonenonetee").set("arrowsize", "1.3");
@@ -157,7 +189,8 @@ impl Attributes {
     /// The node's own lines, and then its notes in their inks.
     fn label(&mut self, node: &Node, theme: Theme) -> &mut Self {
         let notes = node.left.iter().chain(&node.right).chain(&node.below).map(|each| {
-            let (ink, text) = (theme.colour(each.ink), markup(&note(each)));
+            let ink = if node.inks().text == Ink::Paper { Ink::Paper } else { each.ink };
+            let (ink, text) = (theme.colour(ink), markup(&note(each)));
             if each.is_value {
                 format!(r#"<font color="{ink}"><b>{text}</b></font>"#)
             } else {

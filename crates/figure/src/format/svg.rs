@@ -48,6 +48,7 @@ fn group(group: &Group, out: &mut String) -> fmt::Result {
         Role::Edge(from, to) => {
             write!(out, r#"<g data-from="{}" data-to="{}""#, Xml(from), Xml(to))
         }
+        Role::Connector(name) => write!(out, r#"<g data-connector="{}""#, Xml(name)),
         Role::Other => out.write_str("<g"),
     }?;
     out.write_str(if group.is_pruned { r#" class="pruned">"# } else { ">" })?;

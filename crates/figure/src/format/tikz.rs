@@ -12,8 +12,8 @@ use crate::picture::{Align, Group, Item, Outline, Pen, Role, Segment, Text};
 use crate::theme::Colour;
 use crate::{FigureError, Picture};
 
-/// TeX runs out of memory at about twice as many.
-const MAX_ITEMS: usize = 20_000;
+/// TeX runs out of memory at about 15,000.
+const MAX_ITEMS: usize = 10_000;
 /// TeX has no length past 16,383 pt.
 const MAX_SIDE: f64 = 15_000.0;
 /// Big points to a pixel.
@@ -131,6 +131,7 @@ impl<'a> Writer<'a> {
         let mut out = match &group.role {
             Role::Node(name) => format!("% node {}\n", safe(name)),
             Role::Edge(from, to) => format!("% edge {} to {}\n", safe(from), safe(to)),
+            Role::Connector(name) => format!("% connector of {}\n", safe(name)),
             Role::Other => String::new(),
         };
         for item in &group.items {

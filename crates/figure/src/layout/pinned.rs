@@ -5,13 +5,15 @@
 
 use super::{Rooms, Route};
 use crate::FigureError;
-use crate::diagram::{Diagram, Shape};
+use crate::diagram::{Diagram, Edge, Shape};
 use crate::geometry::{Point, Rect, point};
 
 /// Everything is compared with everything, which is fine for what was drawn by hand.
 const MAX_NODES: usize = 500;
 const UNIT: Point = point(44.0, 92.0);
 const CLEARANCE: f64 = 4.0;
+/// How far an edge that is not straight goes before it turns.
+const BOW: f64 = 34.0;
 
 pub(super) fn place(
     diagram: &Diagram,
@@ -89,7 +91,8 @@ fn place_nodes(
         centres[node] = Some(at);
     };
     for &node in order.iter().rev() {
-        let children = diagram.edges.iter().filter(|edge| edge.from == node);
+        let children =
+            diagram.edges.iter().filter(|edge| edge.from == node && ranks[edge.to] > ranks[node]);
         // Where each placed child would have this node be.
         let wishes = children.filter_map(|edge| {
             Some(centres[edge.to]? + point(free[node].x - free[edge.to].x, 0.0))
@@ -101,7 +104,8 @@ fn place_nodes(
         }
     }
     for &node in &order {
-        let parent = diagram.edges.iter().find(|edge| edge.to == node).map(|edge| edge.from);
+        let is_way_down = |edge: &&Edge| edge.to == node && ranks[edge.from] < ranks[node];
+        let parent = diagram.edges.iter().find(is_way_down).map(|edge| edge.from);
         if let Some(parent) = parent.filter(|_| centres[node].is_none()) {
             let down = unit.y * (ranks[node] - ranks[parent]) as f64;
             let wish =
@@ -112,8 +116,8 @@ fn place_nodes(
     centres.into_iter().map(Option::unwrap_or_default).collect()
 }
 
-/// Straight edges, each with its tag at the first place along it that is free. Also says whether
-/// every tag found one.
+/// Each edge, with its tag at the first place along it that is free. Also says whether every tag
+/// found one.
 fn place_edges(
     diagram: &Diagram,
     rooms: &Rooms,
@@ -122,27 +126,69 @@ fn place_edges(
 ) -> (Vec<Route>, bool) {
     let mut taken: Vec<Rect> =
         extents.iter().zip(centres).map(|(extent, &at)| extent.moved(at)).collect();
-    let mut is_clear = true;
+    let (mut is_clear, mut loops) = (true, vec![0.0; centres.len()]);
     let routes = diagram.edges.iter().zip(&rooms.tags).map(|(edge, tag)| {
-        let half = |node: usize| rooms.nodes[node].shape * 0.5;
-        let apart = centres[edge.to] - centres[edge.from];
-        let is_below = apart.y > half(edge.from).y + half(edge.to).y + 16.0;
-        let end = |node: usize, side: f64| {
-            let outward = if is_below { point(0.0, side) } else { apart * side };
-            centres[node] + rim(diagram.nodes[node].shape, half(node), outward)
+        let points = match edge.from == edge.to {
+            true => {
+                let around = extents[edge.from].grown(loops[edge.from]);
+                loops[edge.from] += 20.0;
+                looped(centres[edge.from], rooms.nodes[edge.from].shape.y / 2.0, around)
+            }
+            false => course(diagram, rooms, centres, edge),
         };
-        let (from, to) = (end(edge.from, 1.0), end(edge.to, -1.0));
-        let Some(tag) = tag else { return Route::straight(from, to, 0.5) };
-        let room = |share: f64| tag.moved(from.towards(to, share));
+        let first = usize::from(points.len() > 2);
+        let along = |share: f64| Route::straight(points[first], points[first + 1], share);
+        let Some(tag) = tag else { return Route { points: points.clone(), ..along(0.5) } };
+        let room = |share: f64| tag.moved(along(share).tag);
         let shares = [0.55, 0.65, 0.45, 0.75, 0.35, 0.85, 0.25, 0.15];
         let share = shares
             .into_iter()
             .find(|&share| !taken.iter().any(|other| other.overlaps(room(share))));
         is_clear &= share.is_some();
         taken.push(room(share.unwrap_or(0.55)));
-        Route::straight(from, to, share.unwrap_or(0.55))
+        Route { points: points.clone(), ..along(share.unwrap_or(0.55)) }
     });
     (routes.collect(), is_clear)
+}
+
+/// The line of an edge between two nodes. It is straight, unless the graph has arcs and the edge
+/// does not go down: then it bows, to miss the notes and any edge that comes the other way.
+fn course(diagram: &Diagram, rooms: &Rooms, centres: &[Point], edge: &Edge) -> Vec<Point> {
+    let half = |node: usize| rooms.nodes[node].shape * 0.5;
+    let end =
+        |node: usize, ray: Point| centres[node] + rim(diagram.nodes[node].shape, half(node), ray);
+    let straight = |ray: Point| vec![end(edge.from, ray), end(edge.to, ray * -1.0)];
+    let apart = centres[edge.to] - centres[edge.from];
+    let is_level = apart.y.abs() <= half(edge.from).y + half(edge.to).y + 16.0;
+    let is_below = !is_level && apart.y > 0.0;
+    if diagram.connectors.is_empty() {
+        return straight(if is_below { point(0.0, 1.0) } else { apart });
+    } else if is_below {
+        // Edges radiate as in a textbook, but never so flat as to hit a note.
+        return straight(point((apart.x / apart.y).clamp(-0.9, 0.9), 1.0));
+    }
+    let (ahead, aside) = (apart.unit(), apart.unit().normal() * -1.0);
+    let (forward, sideways) = if is_level { (0.9, 1.0) } else { (1.0, 0.6) };
+    let [(from, out), (to, back)] =
+        [(edge.from, forward), (edge.to, -forward)].map(|(node, way)| {
+            let ray = (ahead * way + aside * sideways).unit();
+            (end(node, ray), end(node, ray) + ray * (0.3 * apart.length()).min(BOW))
+        });
+    vec![from, out, back, to]
+}
+
+/// From the bottom of a node, round the right of its notes, to its top.
+fn looped(centre: Point, half: f64, extent: Rect) -> Vec<Point> {
+    let (side, bottom, top) = (extent.max.x + 6.0, extent.max.y + BOW, extent.min.y - 16.0);
+    let corners = [
+        (0.0, half),
+        (side / 2.0, bottom),
+        (side, bottom),
+        (side, top),
+        (side / 2.0, top),
+        (0.0, -half),
+    ];
+    corners.map(|(x, y)| centre + point(x, y)).into()
 }
 
 /// Where a ray from the centre of a shape leaves it.

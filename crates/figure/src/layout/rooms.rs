@@ -135,6 +135,7 @@ fn shape_size(node: &Node) -> Point {
         Shape::Diamond => point(1.5 * text.x + 12.0, 3.0 * text.y),
         Shape::TriangleUp | Shape::TriangleDown => return point(least, least * 0.87),
     };
+    let needed = if node.is_terminal { needed + point(3.0, 3.0) } else { needed };
     point(needed.x.ceil(), needed.y.ceil()).max(point(least, least))
 }
 

@@ -1,19 +1,22 @@
 //! Which layer each node is in, and how far apart the layers are.
 
-use petgraph::algo::toposort;
 use petgraph::graph::DiGraph;
+use petgraph::visit::{DfsPostOrder, Walker};
 
 use super::Rooms;
 use crate::diagram::Diagram;
 
-/// The layer of each node: the length of the longest path to it, so that every edge points down.
+/// The layer of each node: the length of the longest path to it, so that every edge points down
+/// unless it closes a cycle.
 pub(super) fn ranks(diagram: &Diagram) -> Vec<usize> {
     let mut graph = DiGraph::<(), ()>::with_capacity(diagram.nodes.len(), diagram.edges.len());
     let ids: Vec<_> = diagram.nodes.iter().map(|_| graph.add_node(())).collect();
     graph.extend_with_edges(diagram.edges.iter().map(|edge| (ids[edge.from], ids[edge.to])));
-    let mut ranks = vec![0; ids.len()];
-    for node in toposort(&graph, None).expect("a diagram has no cycle") {
-        for child in graph.neighbors(node) {
+    let upward: Vec<_> = DfsPostOrder::new(&graph, ids[diagram.root]).iter(&graph).collect();
+    let (mut ranks, mut is_ranked) = (vec![0; ids.len()], vec![false; ids.len()]);
+    for node in upward.into_iter().rev() {
+        is_ranked[node.index()] = true;
+        for child in graph.neighbors(node).filter(|child| !is_ranked[child.index()]) {
             ranks[child.index()] = ranks[child.index()].max(ranks[node.index()] + 1);
         }
     }

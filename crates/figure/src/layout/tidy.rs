@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Rooms, Route, rows};
+use super::{Rooms, Route, arcs, rows};
 use crate::diagram::Diagram;
 use crate::geometry::{Point, point};
 
@@ -31,6 +31,11 @@ pub(super) fn place(diagram: &Diagram, rooms: &Rooms, ranks: &[usize]) -> (Vec<P
         let least = tag.map_or(44.0, |tag| (tag.max.y + 2.0).max(TAG_RISE) / (1.0 - TAG_SHARE));
         let band = &mut bands[ranks[edge.from]];
         *band = band.max(rows::band(tidy.offsets[edge.to].abs(), least));
+    }
+    for edges in &diagram.connectors {
+        let has_tags = rooms.tags[edges.clone()].iter().any(Option::is_some);
+        let band = &mut bands[ranks[diagram.edges[edges.start].from]];
+        *band = band.max(arcs::DEPTH + if has_tags { TAG_RISE + 26.0 } else { 26.0 });
     }
     // What stands under a leaf must end before the next row starts.
     for (room, &rank) in rooms.nodes.iter().zip(ranks) {
@@ -98,8 +103,9 @@ impl Tidy<'_> {
         let children: Vec<Contour> = children.collect();
 
         // Packing from each side and averaging centres a small subtree between two large ones.
-        let from_left = pack(children.iter(), 1.0);
-        let from_right = pack(children.iter().rev(), -1.0);
+        let gap = if self.diagram.connectors.is_empty() { SIBLING_GAP } else { COUSIN_GAP };
+        let from_left = pack(children.iter(), gap, 1.0);
+        let from_right = pack(children.iter().rev(), gap, -1.0);
         let mut places: Vec<f64> =
             from_left.iter().zip(from_right.iter().rev()).map(|(a, b)| (a + b) / 2.0).collect();
         straighten(&mut places);
@@ -115,12 +121,16 @@ impl Tidy<'_> {
 }
 
 /// Puts each subtree as close to the earlier ones as it can be, going right (1) or left (−1).
-fn pack<'a>(subtrees: impl Iterator<Item = &'a Contour>, direction: f64) -> Vec<f64> {
+fn pack<'a>(
+    subtrees: impl Iterator<Item = &'a Contour>,
+    sibling_gap: f64,
+    direction: f64,
+) -> Vec<f64> {
     let mut packed = Contour::new();
     let places = subtrees.map(|subtree| {
         let needs = packed.iter().zip(subtree).enumerate().map(|(level, (old, new))| {
             let gap = match level {
-                1 => SIBLING_GAP,
+                1 => sibling_gap,
                 _ if level % 2 == 0 => TAG_GAP,
                 _ => COUSIN_GAP,
             };

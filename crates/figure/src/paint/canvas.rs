@@ -1,9 +1,9 @@
 //! What surrounds the graph: the layers' names, the caption and the legend.
 
-use super::{edges, nodes, notes};
-use crate::diagram::{Diagram, Edge, Node, Symbol};
+use super::{arcs, edges, nodes, notes};
+use crate::diagram::{Arrow, Diagram, Edge, Node, Shape, Symbol, Tone};
 use crate::geometry::{Point, Rect, point};
-use crate::layout::{Layout, Route};
+use crate::layout::{Arc, Layout, Route};
 use crate::metrics::{self, LINE_HEIGHT};
 use crate::picture::{Align, Group, Item, Text};
 use crate::theme::Ink;
@@ -145,18 +145,30 @@ fn legend(
 }
 
 fn symbol(symbol: Symbol, centre: Point, theme: Theme, items: &mut Vec<Item>) {
-    let mut node = |node: Node| {
-        items.push(nodes::shape(&node, Rect::around(centre, point(15.0, 15.0)), theme))
+    let node = |node: Node| nodes::shape(&node, Rect::around(centre, point(15.0, 15.0)), theme);
+    let circle = Node { shape: Shape::Circle, ..Node::default() };
+    let edge = |edge: Edge, from: Point, to: Point| {
+        let points = vec![centre + from, centre + to];
+        edges::paint(&edge, &Route { points, tag: centre, heading: (to - from).unit() }, theme)
     };
-    match symbol {
+    let level = |each: Edge| edge(each, point(-SYMBOL / 2.0, 0.0), point(SYMBOL / 2.0, 0.0));
+    let painted = match symbol {
         Symbol::Node(shape, tone) => node(Node { shape, tone, ..Node::default() }),
         Symbol::Shade(share) => node(Node { shade: Some(share), ..Node::default() }),
-        Symbol::Badge(verdict) => notes::badge(verdict, centre + point(4.0, 0.0), theme, items),
-        Symbol::Edge(tone, stroke) => {
-            let (heading, reach) = (point(1.0, 0.0), point(SYMBOL / 2.0, 0.0));
-            let route =
-                Route { points: vec![centre - reach, centre + reach], tag: centre, heading };
-            items.extend(edges::paint(&Edge { tone, stroke, ..Edge::default() }, &route, theme));
+        Symbol::Terminal => node(Node { is_terminal: true, ..circle }),
+        Symbol::Label(label) => node(Node { status: Some(label), ..circle }),
+        Symbol::Badge(verdict) => {
+            return notes::badge(verdict, centre + point(4.0, 0.0), theme, items);
         }
-    }
+        Symbol::Edge(tone, stroke) => level(Edge { tone, stroke, ..Edge::default() }),
+        Symbol::Mark => level(Edge { arrow: Some(Arrow::Down), ..Edge::default() }),
+        Symbol::Connector => {
+            let top = point(0.0, -8.0);
+            let legs = [-10.0, 10.0].map(|x| edge(Edge::default(), top, point(x, 8.0)));
+            let arc =
+                Arc { centre: centre + top, radius: 12.0, angles: 1.01..2.13, joints: Vec::new() };
+            [legs.concat(), arcs::paint(&arc, Tone::Plain, theme)].concat()
+        }
+    };
+    items.extend(painted);
 }

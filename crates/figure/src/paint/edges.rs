@@ -11,24 +11,22 @@ use crate::theme::Ink;
 /// How far from a bend the edge starts to turn.
 const TURN: f64 = 16.0;
 
-pub(super) fn paint(edge: &Edge, route: &Route, theme: Theme) -> Vec<Item> {
-    let (ink, width, dash) = match edge.tone {
+pub(super) fn pen(tone: Tone, theme: Theme) -> Pen {
+    let (ink, width, dash) = match tone {
         Tone::Plain => (Ink::Plain, 1.3, None),
         Tone::Strong | Tone::Focus => (Ink::Value, 4.0, None),
         Tone::Source => (Ink::Cut, 3.0, None),
         Tone::Waiting => (Ink::Faint, 1.0, None),
         Tone::Pruned => (Ink::Faint, 1.1, Some((4.0, 4.0))),
     };
-    let pen = Pen { colour: theme.colour(ink), width, dash };
-    let mut items =
-        vec![Item::Shape { outline: rounded(&route.points), fill: None, pen: Some(pen) }];
+    Pen { colour: theme.colour(ink), width, dash }
+}
 
-    if let Some(Arrow::Up) = edge.arrow {
-        let (tip, back) = (route.points[0], (route.points[1] - route.points[0]).unit());
-        let (base, wing) = (tip + back * 19.0, back.normal() * 7.0);
-        let head = Outline::Polygon(vec![tip + back * 3.0, base + wing, base - wing]);
-        items.push(Item::filled(head, pen.colour));
-    }
+pub(super) fn paint(edge: &Edge, route: &Route, theme: Theme) -> Vec<Item> {
+    let (pen, mut points) = (pen(edge.tone, theme), route.points.clone());
+    let head = edge.arrow.map(|arrow| arrowhead(arrow, &mut points, pen));
+    let line = Item::Shape { outline: rounded(&points), fill: None, pen: Some(pen) };
+    let mut items: Vec<Item> = [line].into_iter().chain(head).collect();
 
     let across = route.heading.normal();
     let across = if across.x < 0.0 { across * -1.0 } else { across };
@@ -50,6 +48,28 @@ pub(super) fn paint(edge: &Edge, route: &Route, theme: Theme) -> Vec<Item> {
         notes::paint(note, at, Align::Centre, theme, &mut items);
     }
     items
+}
+
+/// A thick line would blunt the tip of its arrow, so the last of `points` may be drawn back.
+fn arrowhead(arrow: Arrow, points: &mut [Point], pen: Pen) -> Item {
+    let last = points.len() - 1;
+    let (tip, tail) = if arrow == Arrow::Up { (0, 1) } else { (last, last - 1) };
+    let (tip, back) = (points[tip], (points[tail] - points[tip]).unit());
+    let corners = |gap: f64, length: f64, width: f64| {
+        let (base, wing) = (tip + back * length, back.normal() * width);
+        vec![base + wing, tip + back * gap, base - wing]
+    };
+    match arrow {
+        Arrow::Up => Item::filled(Outline::Polygon(corners(3.0, 19.0, 7.0)), pen.colour),
+        Arrow::Down => {
+            points[last] = tip + back * 8.0;
+            let head = corners(0.0, 11.0 + pen.width, 3.6 + 0.8 * pen.width);
+            Item::filled(Outline::Polygon(head), pen.colour)
+        }
+        Arrow::Open => {
+            Item::line(&corners(1.0, 9.0, 3.6 + pen.width / 2.0), Pen { dash: None, ..pen })
+        }
+    }
 }
 
 /// A path through `points` with its corners rounded off.

@@ -1,8 +1,10 @@
 //! A node: its shape, its label and its notes.
 
+use treemark_search::and_or::Label;
+
 use super::notes;
 use crate::Theme;
-use crate::diagram::{Node, Note, Shape, Tone};
+use crate::diagram::{Inks, Node, Note, Shape, Tone};
 use crate::geometry::{Point, Rect, point};
 use crate::layout::NOTE_GAP;
 use crate::metrics::LINE_HEIGHT;
@@ -11,12 +13,8 @@ use crate::theme::Ink;
 
 pub(super) fn paint(node: &Node, bounds: Rect, theme: Theme) -> Vec<Item> {
     let (centre, size) = (bounds.centre(), node.font_size());
-    let mut items = vec![shape(node, bounds, theme)];
-    let ink = theme.colour(if node.tone.is_faint() && node.shade.is_none() {
-        Ink::Faint
-    } else {
-        Ink::Plain
-    });
+    let mut items = shape(node, bounds, theme);
+    let ink = theme.colour(node.inks().text);
     for (index, line) in node.label.iter().enumerate() {
         let down = (index as f64 - (node.label.len() - 1) as f64 / 2.0) * size * LINE_HEIGHT;
         items.push(Item::Text(Text::new(
@@ -43,21 +41,37 @@ pub(super) fn paint(node: &Node, bounds: Rect, theme: Theme) -> Vec<Item> {
     items
 }
 
-pub(super) fn shape(node: &Node, bounds: Rect, theme: Theme) -> Item {
-    let usual = if node.is_leaf { Ink::Paper } else { Ink::Fill };
-    let (fill, ink, width) = match node.tone {
-        Tone::Plain => (usual, Ink::Plain, 1.4),
-        Tone::Strong => (usual, Ink::Plain, 2.6),
-        Tone::Focus => (Ink::Focus, Ink::Plain, 2.6),
-        Tone::Source => (usual, Ink::Cut, 3.4),
-        Tone::Waiting | Tone::Pruned => (Ink::Paper, Ink::Faint, 1.1),
+pub(super) fn shape(node: &Node, bounds: Rect, theme: Theme) -> Vec<Item> {
+    let Inks { fill, rim, width, .. } = node.inks();
+    let dash = match (node.tone, node.status) {
+        (Tone::Pruned, _) => Some((3.0, 3.0)),
+        (_, Some(Label::Unsolvable)) => Some((4.0, 4.6)),
+        _ => None,
     };
-    let dash = (node.tone == Tone::Pruned).then_some((3.0, 3.0));
-    Item::Shape {
+    let (fill, pen) = (
+        node.shade.map_or(theme.colour(fill), |share| theme.shade(share)),
+        Pen { colour: theme.colour(rim), width, dash },
+    );
+    let ring = |bounds: Rect, fill, pen| Item::Shape {
         outline: outline(node.shape, bounds),
-        fill: Some(node.shade.map_or(theme.colour(fill), |share| theme.shade(share))),
-        pen: Some(Pen { colour: theme.colour(ink), width, dash }),
+        fill: Some(fill),
+        pen: Some(pen),
+    };
+    let mut items = Vec::new();
+    // A solid node has no fill to spare, so it is picked out by a glow.
+    if node.tone == Tone::Focus && node.status == Some(Label::Solved) {
+        items.push(ring(bounds, fill, Pen::solid(theme.colour(Ink::Focus), 9.0)));
     }
+    if node.is_terminal {
+        let (pen, gap) = (Pen { width: width.min(1.4), ..pen }, (bounds.size().y / 6.0).min(3.4));
+        items.extend([
+            ring(bounds, theme.colour(Ink::Paper), pen),
+            ring(bounds.grown(-gap), fill, pen),
+        ]);
+    } else {
+        items.push(ring(bounds, fill, pen));
+    }
+    items
 }
 
 fn outline(shape: Shape, bounds: Rect) -> Outline {

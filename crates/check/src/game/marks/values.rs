@@ -8,6 +8,7 @@ use treemark_search::game::{Player, Values, Window};
 use treemark_search::{NodeId, Number};
 
 use super::{Marking, windows};
+use crate::by_node::you_wrote;
 use crate::game::bounded;
 use crate::tally::Tally;
 use crate::{Lang, Verdict, tr};
@@ -27,13 +28,7 @@ pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
                 tally.item(node, Verdict::Right).written(written);
                 return;
             }
-            let is_carried =
-                !is_right && marking.key.exercise.carry > 0.0 && values.follows(node, number);
-            if is_carried {
-                tally.partial(node, marking.key.exercise.carry);
-            } else {
-                tally.item(node, Verdict::Wrong);
-            }
+            let is_carried = tally.carry_if(node, || !is_right && values.follows(node, number));
             tally.written(written).explain(node, entry.at, |lang| {
                 values.explain(node, &written(), (is_right, is_carried), lang)
             });
@@ -116,10 +111,7 @@ impl Judge<'_> {
 
     /// What the student has at `node`. A leaf's value is given, whatever is written there.
     fn own(&self, node: NodeId) -> Option<&Number> {
-        self.marking.tree.static_value(node).or(match self.marking.handin.values.value(node) {
-            Some(Value::Number(_, number)) => Some(number),
-            _ => None,
-        })
+        self.marking.tree.static_value(node).or(self.marking.handin.values.number(node))
     }
 
     fn rounds(&self) -> bool {
@@ -148,16 +140,7 @@ impl Judge<'_> {
                 "{name} 的数值正确，但 {written} 不成立，应写 {right}。"
             );
         }
-        let wrong = if is_carried {
-            tr!(
-                lang,
-                "Your {written} at {name} follows from what you have below it, and earns part of the mark.",
-                "{name} 处的 {written} 与你写的子节点一致，得部分分。"
-            )
-        } else {
-            tr!(lang, "You wrote {written} at {name}.", "你在 {name} 处写的是 {written}。")
-        };
-        lang.then(&wrong, &voice.why_value(node))
+        lang.then(&you_wrote(written, &name, is_carried, lang), &voice.why_value(node))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::tally::Tally;
 use crate::{Verdict, tr};
 
 pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
-    let (carry, own) = (marking.key.exercise.carry, OnceCell::new());
+    let own = OnceCell::new();
     let entries = (Part::Windows, &marking.handin.windows);
     marking.each_inner_node(tally, entries, |voice, node| voice.why_window(node), |tally, node, entry| {
         let Value::Window(written) = &entry.value else { return };
@@ -21,12 +21,7 @@ pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
             tally.item(node, Verdict::Right).written(|| window(written));
             return;
         }
-        let is_carried = carry > 0.0 && own.get_or_init(|| from_own_values(marking)).get(&node) == Some(written);
-        if is_carried {
-            tally.partial(node, carry);
-        } else {
-            tally.item(node, Verdict::Wrong);
-        }
+        let is_carried = tally.carry_if(node, || own.get_or_init(|| from_own_values(marking)).get(&node) == Some(written));
         tally.written(|| window(written)).explain(node, entry.at, |lang| {
             let voice = marking.voice(lang);
             let (name, written) = (voice.name(node), window(written));

@@ -1,0 +1,138 @@
+//! Keys, marks and explanations for AND/OR graphs.
+
+mod audit;
+mod handin;
+mod marks;
+mod misconceptions;
+mod output;
+mod reading;
+mod reasons;
+mod replay;
+mod rules;
+mod runs;
+mod steps;
+
+use std::sync::OnceLock;
+
+use handin::Handin;
+use reading::Reading;
+pub use reading::Solution;
+pub use reasons::cost;
+use treemark_exercise::{AndOr, Answer, Code, Diagnostic, Exercise, Part, Place};
+use treemark_search::and_or::{Cycle, Labels, Search, TooCostly};
+
+use crate::diagnosis::Model;
+use crate::key::Kind;
+use crate::{Lang, Misconception, Report};
+
+/// An AND/OR graph, solved under each convention that its exercise accepts.
+#[derive(Debug)]
+pub struct AndOrKey<'a> {
+    exercise: &'a Exercise,
+    problem: &'a AndOr,
+    readings: Vec<Reading>,
+    models: OnceLock<Option<Vec<Model<Reading>>>>,
+}
+
+impl<'a> AndOrKey<'a> {
+    pub(crate) fn new(exercise: &'a Exercise, problem: &'a AndOr) -> Result<Self, Diagnostic> {
+        let readings = Reading::accepted(problem)
+            .map(|(rule, method)| Reading::new(problem.graph.clone(), rule, method));
+        let readings = readings.collect::<Result<_, _>>().map_err(|error| {
+            let node = match error {
+                TooCostly::Digits(node) | TooCostly::Revisions(node) => node,
+                _ => problem.graph.start(),
+            };
+            let message = format!("`{}` cannot be worked out: {error}", exercise.names.get(node));
+            exercise
+                .diagnostic(Code::Limit, Place::Node(node), message)
+                .hint("use a smaller graph, or rounder costs")
+        })?;
+        Ok(Self { exercise, problem, readings, models: OnceLock::new() })
+    }
+
+    /// The graph and its settings.
+    pub fn problem(&self) -> &'a AndOr {
+        self.problem
+    }
+
+    /// The solution that the key shows.
+    pub fn solution(&self) -> &Solution {
+        &self.readings[0].solution
+    }
+
+    /// The solution that `report`'s answer was marked against.
+    pub fn solution_behind(&self, report: &Report) -> Solution {
+        self.readings[report.solution].after(&report.expanded)
+    }
+
+    /// The cycles of the key's search. A labelling has none.
+    pub fn cycles(&self) -> &[Cycle] {
+        &self.readings[0].cycles
+    }
+
+    /// What the key's search knows after its first `count` cycles, or `None` for a labelling.
+    pub fn labels_after(&self, count: usize) -> Option<Labels> {
+        let mut search = Search::new(&self.problem.graph, self.readings[0].method?);
+        self.cycles()[..count].iter().for_each(|cycle| _ = search.expand(cycle.node));
+        Some(search.labels().clone())
+    }
+
+    /// One line that says what happens at the step at `index`: a cycle, or the labelling of a node.
+    pub fn caption(&self, index: usize, lang: Lang) -> String {
+        self.voice(&self.readings[0], self.solution(), lang).step(index)
+    }
+}
+
+impl Kind for AndOrKey<'_> {
+    fn mark(&self, answer: &Answer, asked: &[(Part, f64)], lang: Option<Lang>) -> Report {
+        let handin = Handin::new(self.exercise, answer, asked);
+        let mut report = marks::best(self, &self.readings, &handin, lang);
+        report.notes.extend(lang.and_then(|lang| rules::chosen(self, report.solution, lang)));
+        report
+    }
+
+    fn diagnose(&self, answer: &Answer, report: &mut Report, lang: Option<Lang>) {
+        misconceptions::diagnose(self, answer, report, lang);
+    }
+
+    fn reveals(&self) -> Option<Vec<&'static Misconception>> {
+        self.models().map(Model::misconceptions)
+    }
+
+    fn write(&self, part: Part, misconception: Option<&Misconception>) -> Option<String> {
+        let reading = match misconception {
+            None => &self.readings[0],
+            Some(held) => Model::solution_of(self.models()?, held)?,
+        };
+        Some(output::write(self, reading, part))
+    }
+
+    fn blank(&self, part: Part, lang: Lang) -> Vec<String> {
+        output::blank(self, part, lang)
+    }
+
+    fn task(&self, part: Part, lang: Lang) -> String {
+        rules::task(self, part, lang)
+    }
+
+    fn answer(&self, part: Part, lang: Lang) -> String {
+        output::answer(self, part, lang)
+    }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        output::summary(self, lang)
+    }
+
+    fn steps(&self, lang: Lang) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new((0..self.solution().order.len()).map(move |index| self.caption(index, lang)))
+    }
+
+    fn rules(&self, lang: Lang) -> Vec<String> {
+        rules::rules(self, lang)
+    }
+
+    fn warnings(&self) -> Vec<Diagnostic> {
+        audit::warnings(self)
+    }
+}

@@ -1,0 +1,100 @@
+//! `expanded`: any legal run is right. Another order earns what it has in common with one.
+
+use treemark_exercise::text::quote;
+use treemark_search::NodeId;
+use treemark_search::and_or::{Label, Strategy};
+
+use super::Marking;
+use crate::and_or::replay::{Fault, Misstep};
+use crate::and_or::runs::extend_common;
+use crate::tally::Tally;
+use crate::{Lang, Verdict, tr};
+
+pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
+    let (written, run) = (&marking.handin.expanded, &marking.solution.order);
+    let own: Vec<Option<NodeId>> = written.iter().map(|(node, _)| node.clone().ok()).collect();
+    let shared =
+        if marking.replay.misstep.is_none() { vec![true; own.len()] } else { shared(&own, run) };
+    for (step, (&node, &is_shared)) in own.iter().zip(&shared).enumerate() {
+        let verdict = if is_shared { Verdict::Right } else { Verdict::Wrong };
+        tally.item(node, verdict).written(|| (step + 1).to_string());
+    }
+    // A node that stands in the place of another has cost an item already.
+    (own.len()..run.len()).for_each(|_| tally.unmarked_item());
+    for &node in run.iter().filter(|&&node| !own.contains(&Some(node))) {
+        tally.remark(node, Verdict::Missing);
+    }
+    let Some(misstep) = &marking.replay.misstep else { return };
+    let (node, at) =
+        (own.get(misstep.step).copied().flatten(), written.get(misstep.step).map(|named| named.1));
+    tally
+        .explain(node.or(misstep.allowed.first().copied()), at, |lang| why(marking, misstep, lang));
+}
+
+/// Which of the student's nodes are in a longest subsequence that `run` has too.
+fn shared(own: &[Option<NodeId>], run: &[NodeId]) -> Vec<bool> {
+    let mut table = vec![vec![0; own.len() + 1]];
+    run.iter().for_each(|&node| table.push(extend_common(&table[table.len() - 1], own, node)));
+    let (mut shared, mut row, mut column) = (vec![false; own.len()], run.len(), own.len());
+    while table[row][column] > 0 {
+        if table[row][column] == table[row][column - 1] {
+            column -= 1;
+        } else if table[row][column] == table[row - 1][column] {
+            row -= 1;
+        } else {
+            (row, column) = (row - 1, column - 1);
+            shared[column] = true;
+        }
+    }
+    shared
+}
+
+fn why(marking: &Marking<'_>, misstep: &Misstep, lang: Lang) -> String {
+    let (voice, step) = (marking.voice(lang), misstep.step + 1);
+    let (start, allowed) = (
+        voice.name(marking.graph.start()),
+        lang.or(misstep.allowed.iter().map(|&node| voice.name(node))),
+    );
+    let (node, name) = match marking.handin.expanded.get(misstep.step) {
+        Some((Ok(node), _)) => (Some(*node), voice.name(*node).into_owned()),
+        Some((Err(name), _)) => (None, quote(name)),
+        None => {
+            return tr!(
+                lang,
+                "The search does not end there, because {start} has no label yet. Step {step} expands {allowed}.",
+                "搜索到这里还没有结束，因为 {start} 还没有标记。第 {step} 步应扩展 {allowed}。"
+            );
+        }
+    };
+    let is_leaf = node.is_some_and(|node| marking.graph.connectors(node).is_empty());
+    let strategy = marking.reading.method.map(|method| method.strategy);
+    let reason = match misstep.fault {
+        Fault::UnknownName => lang.pick("there is no such node", "没有这个节点"),
+        Fault::Overrun | Fault::Unfinished => lang.pick("the start is labelled, so the search has ended", "起始节点已有标记，搜索已经结束"),
+        Fault::Unseen => lang.pick("it has not been generated yet", "它还没有生成"),
+        Fault::Again => lang.pick("it has been expanded already", "它已经扩展过了"),
+        Fault::Labelled(Label::Solved) => lang.pick("a terminal node is solved as soon as it is generated", "终叶节点一生成就标为可解"),
+        Fault::Labelled(Label::Unsolvable) if is_leaf => {
+            lang.pick("it is labelled unsolvable as soon as it is generated", "它一生成就标为不可解")
+        }
+        Fault::Labelled(Label::Unsolvable) => lang.pick("it is at the depth limit", "它已到达深度界限"),
+        Fault::Irrelevant => lang.pick(
+            "it no longer matters, because what it would help to solve is already solved or unsolvable",
+            "它已无关紧要，因为需要它的问题已经可解或不可解"
+        ),
+        Fault::NotNext => match strategy {
+            Some(Strategy::BreadthFirst) => lang.pick("an open node comes before it, breadth first", "按宽度优先，还有节点排在它前面"),
+            Some(Strategy::DepthFirst { .. }) => lang.pick("an open node comes before it, depth first", "按深度优先，还有节点排在它前面"),
+            _ => lang.pick("it is not a tip of the marked, cheapest partial solution", "它不是当前标记的（费用最小的）局部解图的端节点"),
+        },
+    };
+    let fault = tr!(
+        lang,
+        "Step {step} cannot expand {name}: {reason}.",
+        "第 {step} 步不能扩展 {name}：{reason}。"
+    );
+    if misstep.allowed.is_empty() {
+        return fault;
+    }
+    lang.then(&fault, &tr!(lang, "It may expand {allowed}.", "这一步可以扩展 {allowed}。"))
+}

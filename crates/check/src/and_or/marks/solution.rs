@@ -1,0 +1,239 @@
+//! `solution`: first whether it is a solution graph, and then whether it is one that the algorithm
+//! can end with. Each node that needs a connector is an item.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use treemark_exercise::Part;
+use treemark_search::and_or::{AndOrGraph, Connector, Stage, label};
+use treemark_search::{NodeId, Number};
+
+use super::Marking;
+use crate::and_or::cost;
+use crate::tally::Tally;
+use crate::{Lang, Verdict, tr};
+
+/// The student's choices, as a graph in which each node has at most one connector.
+struct Choices {
+    /// The index of the connector that is chosen at each node, where there is such a connector.
+    chosen: BTreeMap<NodeId, usize>,
+    graph: AndOrGraph,
+}
+
+impl Choices {
+    fn new(marking: &Marking<'_>) -> Self {
+        let Marking { graph, solution, handin, reading, .. } = *marking;
+        let chosen = handin.solution.iter().filter_map(|(&node, (children, _))| {
+            let is_it = |(_, connector): &(usize, &Connector)| {
+                connector.arcs.len() == children.len()
+                    && connector.children().all(|child| children.binary_search(&child).is_ok())
+            };
+            // Of two connectors with the same children, the cheaper is meant.
+            let matching = graph.connectors(node).iter().enumerate().filter(is_it);
+            Some((
+                node,
+                matching
+                    .min_by_key(|(_, each)| {
+                        each.price(reading.rule, |child| solution.labels.cost(child))
+                    })?
+                    .0,
+            ))
+        });
+        let chosen: BTreeMap<NodeId, usize> = chosen.collect();
+        let only = |node| {
+            Vec::from_iter(chosen.get(&node).map(|&index| graph.connectors(node)[index].clone()))
+        };
+        Self { graph: graph.map(|node| (graph.is_terminal(node), only(node))), chosen }
+    }
+
+    /// +∞ unless it is a solution graph.
+    fn cost(&self, marking: &Marking<'_>) -> Number {
+        let labelled = label(&self.graph, marking.reading.rule);
+        labelled
+            .map_or(Number::INFINITY, |labelling| labelling.labels.cost(self.graph.start()).clone())
+    }
+
+    /// Whether a legal run can end with this choice at `node`.
+    fn can_end(&self, marking: &Marking<'_>, node: NodeId) -> bool {
+        self.chosen.get(&node).is_some_and(|&index| {
+            let mut children = marking.graph.connectors(node)[index].children();
+            marking.solution.labels.options(node).contains(&index)
+                && children.all(|child| marking.solution.is_solved(child))
+        })
+    }
+}
+
+/// The cost of the student's solution, if it is one that the search can end with.
+pub(super) fn cost_if_right(marking: &Marking<'_>) -> Option<Number> {
+    let choices = Choices::new(marking);
+    let can_end = choices.chosen.keys().all(|&node| choices.can_end(marking, node));
+    Some(choices.cost(marking)).filter(|cost| can_end && cost.is_finite())
+}
+
+pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
+    let Marking { graph, solution, handin, .. } = *marking;
+    let start = graph.start();
+    if !solution.is_solved(start) {
+        return mark_none(marking, tally);
+    }
+    let choices = Choices::new(marking);
+    let total = choices.cost(marking);
+    // Under max cost a solution of least cost may take a dearer way off its dearest path.
+    let is_least = marking.reading.method.is_none() && total == *solution.labels.cost(start);
+    let cycle = choices.graph.cycle().unwrap_or_default();
+
+    // Each node, and whether every choice above it is right. Those come first, because a shared
+    // node may lie under a wrong choice too.
+    let (mut open, mut seen) = (VecDeque::from([(start, true)]), BTreeSet::new());
+    while let Some((node, is_needed)) = open.pop_front() {
+        if graph.is_terminal(node) || !seen.insert(node) {
+            continue;
+        }
+        let written = handin.solution.get(&node);
+        let is_right = is_least || (choices.can_end(marking, node) && cycle.last() != Some(&node));
+        let shown = || {
+            written
+                .map(|(children, _)| marking.voice(Lang::En).set(children.iter().copied()))
+                .unwrap_or_default()
+        };
+        match written {
+            Some(_) if is_right && is_needed => _ = tally.item(node, Verdict::Right).written(shown),
+            Some(_) if is_right => {
+                tally.carry_if(node, || true);
+                tally.written(shown);
+            }
+            Some(&(_, at)) => {
+                tally.item(node, Verdict::Wrong).written(shown).explain(node, at, |lang| {
+                    why_wrong(marking, &choices, (node, &cycle, &total), lang)
+                })
+            }
+            None => tally
+                .item(node, Verdict::Missing)
+                .explain(node, None, |lang| why_missing(marking, node, lang)),
+        }
+        // Under a node that is left out, what the key has is missing too.
+        let index = if written.is_some() {
+            choices.chosen.get(&node).copied()
+        } else {
+            solution.labels.mark(node)
+        };
+        let below = index.map(|index| graph.connectors(node)[index].children().collect());
+        let below: Vec<NodeId> =
+            below.or(written.map(|(children, _)| children.clone())).unwrap_or_default();
+        if is_needed && (is_right || written.is_none()) {
+            below.into_iter().rev().for_each(|child| open.push_front((child, true)));
+        } else {
+            open.extend(below.into_iter().map(|child| (child, false)));
+        }
+    }
+
+    for (&node, &(_, at)) in handin.solution.iter().filter(|(node, _)| !seen.contains(node)) {
+        tally.item(node, Verdict::Wrong).explain(node, at, |lang| {
+            let (name, start) = (marking.voice(lang).name(node), marking.voice(lang).name(start));
+            if graph.is_terminal(node) {
+                return tr!(lang, "{name} is terminal, and has no connector.", "{name} 是终叶节点，没有连接符。");
+            }
+            tr!(
+                lang,
+                "The connectors that you chose do not lead from {start} to {name}, so it is no part of the solution.",
+                "沿你选的连接符从 {start} 到不了 {name}，它不属于解图。"
+            )
+        });
+    }
+    tally.misspelt(handin.strays(Part::Solution));
+}
+
+fn mark_none(marking: &Marking<'_>, tally: &mut Tally<'_>) {
+    let (start, handin) = (marking.graph.start(), marking.handin);
+    let claimed = handin
+        .solution
+        .values()
+        .map(|&(_, at)| at)
+        .chain(handin.strays(Part::Solution).map(|(_, at)| at));
+    match claimed.min() {
+        None => _ = tally.item(start, Verdict::Right),
+        Some(at) => tally.item(start, Verdict::Wrong).explain(start, at, |lang| {
+            lang.then(
+                &tr!(lang, "There is no solution graph.", "不存在解图。"),
+                &marking.voice(lang).why_label(start),
+            )
+        }),
+    }
+}
+
+fn why_missing(marking: &Marking<'_>, node: NodeId, lang: Lang) -> String {
+    let voice = marking.voice(lang);
+    let name = voice.name(node);
+    if marking.graph.is_dead_end(node) {
+        return tr!(
+            lang,
+            "A solution graph ends in terminal nodes, and {name} has no successor and is not terminal.",
+            "解图的端节点必须是终叶节点，而 {name} 没有后继，也不是终叶节点。"
+        );
+    }
+    let gap = tr!(
+        lang,
+        "The solution is not complete: {name} is not terminal, and no connector is chosen there.",
+        "解图不完整：{name} 不是终叶节点，却没有为它选连接符。"
+    );
+    lang.then(&gap, &voice.why_label(node))
+}
+
+fn why_wrong(
+    marking: &Marking<'_>,
+    choices: &Choices,
+    (node, cycle, total): (NodeId, &[NodeId], &Number),
+    lang: Lang,
+) -> String {
+    let Marking { graph, solution, reading, .. } = *marking;
+    let voice = marking.voice(lang);
+    let (name, set) =
+        (voice.name(node), voice.set(marking.handin.solution[&node].0.iter().copied()));
+    let Some(connector) = choices.chosen.get(&node).map(|&index| &graph.connectors(node)[index])
+    else {
+        let all =
+            lang.or(graph.connectors(node).iter().map(|connector| voice.set(connector.children())));
+        return match graph.is_dead_end(node) {
+            true => tr!(lang, "{name} has no connector.", "{name} 没有连接符。"),
+            false => tr!(
+                lang,
+                "{set} is not a connector of {name}: take all the children of exactly one, {all}.",
+                "{set} 不是 {name} 的连接符：应取其中一个连接符的全部子节点，即 {all}。"
+            ),
+        };
+    };
+    if cycle.last() == Some(&node) {
+        let names: Vec<_> = cycle.iter().chain(&cycle[..1]).map(|&node| voice.name(node)).collect();
+        return tr!(
+            lang,
+            "{} is a cycle, and nothing is solved by assuming itself.",
+            "{} 构成环，问题不能靠假设自身可解来解决。",
+            names.join(" → ")
+        );
+    }
+    let unsolved = connector.children().find(|&child| !solution.is_solved(child));
+    let opening =
+        tr!(lang, "The solution cannot take {set} at {name}.", "解图在 {name} 处不能选 {set}。");
+    let why = match unsolved {
+        _ if solution.labels.stage(node) != Stage::Expanded => voice.why_label(node),
+        Some(child) if !solution.labels.cost(child).is_finite() || reading.is_blind() => {
+            voice.why_label(child)
+        }
+        Some(child)
+            if connector.price(reading.rule, |c| solution.labels.cost(c))
+                <= *solution.labels.cost(node) =>
+        {
+            voice.why_label(child)
+        }
+        _ => voice.why_cost(node),
+    };
+    let least = solution.labels.cost(graph.start());
+    let totals = (total.is_finite() && total > least && !reading.is_blind()).then(|| {
+        let (total, least) = (cost(total), cost(least));
+        tr!(
+            lang,
+            "Yours is a solution graph, but it costs {total}, not {least}.",
+            "你给出的是解图，但费用是 {total}，而不是 {least}。"
+        )
+    });
+    totals.into_iter().fold(lang.then(&opening, &why), |all, next| lang.then(&all, &next))
+}

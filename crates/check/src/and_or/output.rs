@@ -1,0 +1,171 @@
+//! The key as text, as JSON and as an answer file.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use treemark_exercise::{Keyword, Part};
+use treemark_search::and_or::{Connector, Label, Stage};
+use treemark_search::{NodeId, Number};
+
+use super::reading::Reading;
+use super::{AndOrKey, cost, rules};
+use crate::json::{Exact, Object};
+use crate::template::{blank_part, flow_list, flow_mapping};
+use crate::{Lang, tr};
+
+impl Reading {
+    fn labelled(&self, label: Label) -> impl Iterator<Item = NodeId> {
+        self.graph.nodes().filter(move |&node| self.solution.labels.label(node) == Some(label))
+    }
+
+    /// The inner nodes of a labelling, or the expanded ones of a search.
+    fn costs(&self) -> impl Iterator<Item = (NodeId, &Number)> {
+        let labels = &self.solution.labels;
+        let has_item = |&node: &NodeId| match self.method {
+            None => !self.graph.connectors(node).is_empty(),
+            Some(_) => labels.stage(node) == Stage::Expanded && !self.graph.is_terminal(node),
+        };
+        self.graph.nodes().filter(has_item).map(|node| (node, labels.cost(node)))
+    }
+
+    fn total(&self) -> Option<&Number> {
+        Some(self.solution.labels.cost(self.graph.start())).filter(|cost| cost.is_finite())
+    }
+
+    fn connectors(&self) -> impl Iterator<Item = (NodeId, &Connector)> {
+        let marked = self.solution.labels.marked_graph(&self.graph).into_iter();
+        marked.filter_map(|(node, connector)| Some((node, connector?)))
+    }
+}
+
+pub(super) fn answer(key: &AndOrKey<'_>, part: Part, lang: Lang) -> String {
+    let reading = &key.readings[0];
+    let voice = key.voice(reading, &reading.solution, lang);
+    match part {
+        Part::Expanded => lang.list(reading.solution.order.iter().map(|&node| voice.name(node))),
+        Part::Estimates => lang.list(reading.solution.estimates.iter().map(cost)),
+        Part::Solved => lang.list(reading.labelled(Label::Solved).map(|node| voice.name(node))),
+        Part::Costs => lang.list(
+            reading.costs().map(|(node, each)| format!("{} = {}", voice.name(node), cost(each))),
+        ),
+        Part::Solution => {
+            lang.list(reading.connectors().map(|(node, each)| {
+                format!("{} → {}", voice.name(node), voice.set(each.children()))
+            }))
+        }
+        _ => lang.list(reading.total().map(cost)),
+    }
+}
+
+pub(super) fn summary(key: &AndOrKey<'_>, lang: Lang) -> Vec<String> {
+    let (reading, algorithm) = (&key.readings[0], rules::algorithm(key, lang));
+    let voice = key.voice(reading, &reading.solution, lang);
+    let (nodes, start) = (reading.graph.nodes().len(), voice.name(reading.graph.start()));
+    let opening = match reading.total().map(cost) {
+        Some(total) => tr!(
+            lang,
+            "{algorithm} on {nodes} nodes solves {start} at cost {total}.",
+            "{algorithm}，共 {nodes} 个节点，{start} 可解，费用是 {total}。"
+        ),
+        None => tr!(
+            lang,
+            "{algorithm} on {nodes} nodes finds {start} unsolvable.",
+            "{algorithm}，共 {nodes} 个节点，{start} 不可解。"
+        ),
+    };
+    let is_shown = |part: &Part| match part {
+        Part::Expanded => reading.method.is_some(),
+        Part::Estimates => reading.method.is_some() && !reading.is_blind(),
+        Part::Costs => !reading.is_blind(),
+        _ => true,
+    };
+    let parts = [Part::Expanded, Part::Estimates, Part::Solved, Part::Costs, Part::Solution]
+        .into_iter()
+        .filter(is_shown);
+    let rows =
+        parts.map(|part| tr!(lang, "{}: {}", "{}：{}", lang.part(part), answer(key, part, lang)));
+    let unsolvable = lang.list(reading.labelled(Label::Unsolvable).map(|node| voice.name(node)));
+    [opening]
+        .into_iter()
+        .chain(rows)
+        .chain([tr!(lang, "Unsolvable nodes: {unsolvable}", "不可解节点：{unsolvable}")])
+        .collect()
+}
+
+impl AndOrKey<'_> {
+    pub(crate) fn json(&self) -> impl Serialize {
+        type Name<'a> = Cow<'a, str>;
+        #[derive(Serialize)]
+        struct Json<'a> {
+            algorithm: &'a str,
+            nodes: usize,
+            solvable: bool,
+            cost: Option<Exact<'a>>,
+            solved: Vec<Name<'a>>,
+            unsolvable: Vec<Name<'a>>,
+            costs: Object<Name<'a>, Exact<'a>>,
+            solution: Object<Name<'a>, Vec<Name<'a>>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            expanded: Option<Vec<Name<'a>>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            estimates: Option<Vec<Exact<'a>>>,
+        }
+
+        let (reading, name) = (&self.readings[0], |node: NodeId| self.exercise.names.get(node));
+        let solution = reading
+            .connectors()
+            .map(|(node, each)| (name(node), each.children().map(name).collect()));
+        Json {
+            algorithm: self.problem.algorithm.word(),
+            nodes: reading.graph.nodes().len(),
+            solvable: reading.total().is_some(),
+            cost: reading.total().map(Exact),
+            solved: reading.labelled(Label::Solved).map(name).collect(),
+            unsolvable: reading.labelled(Label::Unsolvable).map(name).collect(),
+            costs: Object(reading.costs().map(|(node, each)| (name(node), Exact(each))).collect()),
+            solution: Object(solution.collect()),
+            expanded: reading
+                .method
+                .map(|_| reading.solution.order.iter().copied().map(name).collect()),
+            estimates: reading
+                .method
+                .map(|_| reading.solution.estimates.iter().map(Exact).collect()),
+        }
+    }
+}
+
+/// What `reading` has for `part`, as an answer file would.
+pub(super) fn write(key: &AndOrKey<'_>, reading: &Reading, part: Part) -> String {
+    let name = |node: NodeId| key.exercise.names.get(node);
+    match part {
+        Part::Expanded => flow_list(reading.solution.order.iter().copied().map(name)),
+        Part::Estimates => format!(
+            "[{}]",
+            Vec::from_iter(reading.solution.estimates.iter().map(Number::to_string)).join(", ")
+        ),
+        Part::Solved => flow_list(reading.labelled(Label::Solved).map(name)),
+        Part::Costs => {
+            flow_mapping(reading.costs().map(|(node, each)| (name(node), each.to_string())))
+        }
+        Part::Solution => flow_mapping(
+            reading
+                .connectors()
+                .map(|(node, each)| (name(node), flow_list(each.children().map(name)))),
+        ),
+        _ => reading.total().map_or("none".into(), Number::to_string),
+    }
+}
+
+/// Every inner node is listed, expanded or not, so that the list gives nothing away.
+pub(super) fn blank(key: &AndOrKey<'_>, part: Part, lang: Lang) -> Vec<String> {
+    let example = match part {
+        Part::Expanded | Part::Solved => Some("[X, Y]"),
+        Part::Estimates => Some("[1, 2]"),
+        Part::Solution => Some("{X: [Y, Z], Y: [Z]}"),
+        _ => None,
+    };
+    let graph = &key.problem.graph;
+    let inner =
+        graph.nodes().filter(|&node| part == Part::Costs && !graph.connectors(node).is_empty());
+    blank_part(part, example, inner.map(|node| key.exercise.names.get(node)), lang)
+}

@@ -1,0 +1,174 @@
+//! Why a node has its label and its cost, in the student's terms.
+
+use std::borrow::Cow;
+
+use treemark_search::and_or::{AndOrGraph, Connector, CostRule, Label, Stage};
+use treemark_search::{NodeId, Number};
+
+use super::AndOrKey;
+use super::reading::{Reading, Solution};
+use crate::{Lang, tr};
+
+/// A sum with more terms than this is given by its total alone.
+const MAX_TERMS: usize = 4;
+
+/// A cost as a textbook prints it: `∞` needs no sign.
+pub fn cost(number: &Number) -> String {
+    format!("{number:#}").replace('+', "")
+}
+
+/// Speaks of one solution in one language.
+#[derive(Clone, Copy)]
+pub(super) struct Voice<'a> {
+    pub(super) key: &'a AndOrKey<'a>,
+    pub(super) reading: &'a Reading,
+    pub(super) graph: &'a AndOrGraph,
+    pub(super) solution: &'a Solution,
+    pub(super) lang: Lang,
+}
+
+impl<'a> AndOrKey<'a> {
+    pub(super) fn voice(
+        &'a self,
+        reading: &'a Reading,
+        solution: &'a Solution,
+        lang: Lang,
+    ) -> Voice<'a> {
+        Voice { key: self, reading, graph: &reading.graph, solution, lang }
+    }
+}
+
+impl<'a> Voice<'a> {
+    pub(super) fn name(&self, node: NodeId) -> Cow<'a, str> {
+        self.key.exercise.names.in_prose(node)
+    }
+
+    /// `{n4, n5}`
+    pub(super) fn set(&self, nodes: impl Iterator<Item = NodeId>) -> String {
+        format!("{{{}}}", Lang::En.list(nodes.map(|node| self.name(node))))
+    }
+
+    /// "solvable" of a graph, and "solved" in a search.
+    pub(super) fn solved(&self) -> &'static str {
+        self.lang.pick(if self.reading.method.is_some() { "solved" } else { "solvable" }, "可解")
+    }
+
+    pub(super) fn why_label(&self, node: NodeId) -> String {
+        let (lang, labels, name, solved) =
+            (self.lang, &self.solution.labels, self.name(node), self.solved());
+        let connectors = self.graph.connectors(node);
+        match (labels.label(node), labels.stage(node)) {
+            (Some(Label::Solved), _) => {
+                match labels.mark(node).map(|index| self.set(connectors[index].children())) {
+                    None => tr!(
+                        lang,
+                        "{name} is terminal, so it is {solved} at cost 0.",
+                        "{name} 是终叶节点，所以可解，费用为 0。"
+                    ),
+                    Some(set) => tr!(
+                        lang,
+                        "{name} is {solved}, because every child of its connector {set} is.",
+                        "{name} 可解，因为它的连接符 {set} 的子节点都可解。"
+                    ),
+                }
+            }
+            (Some(Label::Unsolvable), _) if connectors.is_empty() => tr!(
+                lang,
+                "{name} has no successor and is not terminal, so it is unsolvable.",
+                "{name} 没有后继，也不是终叶节点，所以不可解。"
+            ),
+            (Some(Label::Unsolvable), Stage::Expanded) => {
+                let culprit = |each: &Connector| {
+                    each.children().find(|&child| !labels.cost(child).is_finite())
+                };
+                let mut culprits: Vec<NodeId> = connectors.iter().filter_map(culprit).collect();
+                culprits.dedup();
+                let culprits = lang.and(culprits.into_iter().map(|child| self.name(child)));
+                tr!(
+                    lang,
+                    "{name} is unsolvable: each of its connectors needs a child that is ({culprits}).",
+                    "{name} 不可解：它的每个连接符都有不可解的子节点（{culprits}）。"
+                )
+            }
+            (Some(Label::Unsolvable), _) => {
+                tr!(
+                    lang,
+                    "{name} is at the depth limit, so it counts as unsolvable.",
+                    "{name} 已到达深度界限，按不可解处理。"
+                )
+            }
+            (None, Stage::Expanded) => {
+                let marked = labels
+                    .mark(node)
+                    .map(|index| connectors[index].children())
+                    .into_iter()
+                    .flatten();
+                let pending = lang.and(
+                    marked
+                        .filter(|&child| !self.solution.is_solved(child))
+                        .map(|child| self.name(child)),
+                );
+                tr!(
+                    lang,
+                    "{name} is not solved when the search ends: it still waits for {pending}.",
+                    "搜索结束时 {name} 还没有标为可解：它还需要 {pending} 可解。"
+                )
+            }
+            (None, _) => tr!(
+                lang,
+                "The search ends without expanding {name}, so it is never labelled.",
+                "搜索结束时还没有扩展 {name}，所以它没有标记。"
+            ),
+        }
+    }
+
+    /// "n0 = 4, the least of {n1}: 1 + 5 = 6 and {n4, n5}: (1 + 1) + (1 + 1) = 4."
+    pub(super) fn why_cost(&self, node: NodeId) -> String {
+        let (lang, labels, name) = (self.lang, &self.solution.labels, self.name(node));
+        let connectors = self.graph.connectors(node);
+        let Some(mark) = labels.mark(node) else { return self.why_label(node) };
+        let least = cost(labels.cost(node));
+        if connectors.len() == 1 || self.reading.is_blind() {
+            let only = self.price(&connectors[mark]);
+            return tr!(
+                lang,
+                "{name} = {least}, through {only}.",
+                "{name} = {least}，来自 {only}。"
+            );
+        }
+        let prices = lang.and(connectors.iter().map(|connector| self.price(connector)));
+        tr!(
+            lang,
+            "{name} = {least}, the least of {prices}.",
+            "{name} = {least}，取 {prices} 中的最小值。"
+        )
+    }
+
+    /// `{b, c}: (1 + 2) + (1 + 0) = 4`, with each arc before its child.
+    fn price(&self, connector: &Connector) -> String {
+        let (rule, labels, set) =
+            (self.reading.rule, &self.solution.labels, self.set(connector.children()));
+        let total = connector.price(rule, |child| labels.cost(child));
+        if connector.arcs.len() > MAX_TERMS || !total.is_finite() {
+            return format!("{set}: {}", cost(&total));
+        }
+        let has_own_cost = connector.cost != 0.into();
+        let terms = connector.arcs.iter().map(|(child, arc)| {
+            let (arc, child) = (cost(arc), cost(labels.cost(*child)));
+            match (has_own_cost, rule == CostRule::Sum && connector.arcs.len() > 1) {
+                (true, _) => child,
+                (false, true) => format!("({arc} + {child})"),
+                (false, false) => format!("{arc} + {child}"),
+            }
+        });
+        let terms: Vec<String> = terms.collect();
+        let below = if rule == CostRule::Max && terms.len() > 1 {
+            format!("max({})", terms.join(", "))
+        } else {
+            terms.join(" + ")
+        };
+        let own =
+            if has_own_cost { format!("{} + ", cost(&connector.cost)) } else { String::new() };
+        format!("{set}: {own}{below} = {}", cost(&total))
+    }
+}

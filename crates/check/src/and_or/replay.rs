@@ -1,0 +1,81 @@
+//! A student's own order of expansion, followed step by step.
+
+use treemark_search::and_or::{Label, Search, Stage};
+use treemark_search::{NodeId, Number};
+
+use super::handin::Named;
+use super::reading::Reading;
+
+#[derive(Default)]
+pub(super) struct Replay {
+    /// The nodes as far as each can be expanded at all, legally or not.
+    pub(super) order: Vec<NodeId>,
+    /// The start's estimate after each of those.
+    pub(super) estimates: Vec<Number>,
+    pub(super) misstep: Option<Misstep>,
+}
+
+/// The first place at which an order is not that of a legal run.
+pub(super) struct Misstep {
+    /// From 0.
+    pub(super) step: usize,
+    pub(super) fault: Fault,
+    pub(super) allowed: Vec<NodeId>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fault {
+    /// The order ends before the start is labelled.
+    Unfinished,
+    /// It goes on after the search has ended.
+    Overrun,
+    UnknownName,
+    Unseen,
+    Again,
+    Labelled(Label),
+    /// The node is open, and nothing that is still undecided rests on it.
+    Irrelevant,
+    /// The node is open and matters, and the strategy prefers another.
+    NotNext,
+}
+
+impl Replay {
+    pub(super) fn new(reading: &Reading, expanded: &[Named]) -> Self {
+        let mut replay = Self::default();
+        let Some(method) = reading.method else { return replay };
+        let mut search = Search::new(&reading.graph, method);
+        for (step, (node, _)) in expanded.iter().enumerate() {
+            let node = node.as_ref().ok().copied();
+            if replay.misstep.is_none() {
+                let allowed = search.choices();
+                let fault =
+                    node.map_or(Some(Fault::UnknownName), |node| fault(&search, node, &allowed));
+                replay.misstep = fault.map(|fault| Misstep { step, fault, allowed });
+            }
+            let Some(node) = node.filter(|&node| search.is_open(node)) else { break };
+            search.expand(node);
+            replay.order.push(node);
+            replay.estimates.push(search.estimate().clone());
+        }
+        if replay.misstep.is_none() && !search.is_finished() {
+            replay.misstep = Some(Misstep {
+                step: expanded.len(),
+                fault: Fault::Unfinished,
+                allowed: search.choices(),
+            });
+        }
+        replay
+    }
+}
+
+fn fault(search: &Search<'_>, node: NodeId, allowed: &[NodeId]) -> Option<Fault> {
+    Some(match (search.labels().stage(node), search.labels().label(node)) {
+        _ if allowed.contains(&node) => return None,
+        (Stage::Generated, Some(label)) => Fault::Labelled(label),
+        _ if search.is_finished() => Fault::Overrun,
+        (Stage::Unseen, _) => Fault::Unseen,
+        (Stage::Expanded, _) => Fault::Again,
+        (Stage::Generated, None) if search.open_list().contains(&node) => Fault::NotNext,
+        (Stage::Generated, None) => Fault::Irrelevant,
+    })
+}

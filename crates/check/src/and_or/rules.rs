@@ -1,0 +1,196 @@
+//! The conventions and the tasks, as a handout states them.
+
+use treemark_exercise::{AndOrAlgorithm, Part};
+use treemark_search::and_or::{CostRule, Method, Moment, Strategy, Ties, Tip};
+
+use super::AndOrKey;
+use crate::conventions::{self, Aspect};
+use crate::{Lang, tr};
+
+const ASPECTS: [Aspect<Method>; 3] = [terminals, dead_ends, ties];
+
+fn terminals(method: Method, lang: Lang) -> &'static str {
+    match method.convention.terminals {
+        Moment::Generation => lang.pick(
+            "a terminal node is solved as soon as it is generated",
+            "终叶节点一生成就标为可解",
+        ),
+        Moment::Expansion => {
+            lang.pick("a terminal node is solved when it is expanded", "终叶节点在被扩展时标为可解")
+        }
+    }
+}
+
+fn dead_ends(method: Method, lang: Lang) -> &'static str {
+    match method.convention.dead_ends {
+        Moment::Generation => lang.pick(
+            "a dead end is unsolvable as soon as it is generated",
+            "没有后继的非终叶节点一生成就标为不可解",
+        ),
+        Moment::Expansion => lang.pick(
+            "a dead end is found unsolvable by expanding it",
+            "没有后继的非终叶节点在被扩展时标为不可解",
+        ),
+    }
+}
+
+fn ties(method: Method, lang: Lang) -> &'static str {
+    match (method.strategy.is_heuristic(), method.convention.ties, method.convention.tip) {
+        (true, Ties::Any, _) => lang.pick("any tip may be expanded, and a tie broken either way", "可以扩展任一端节点，费用相等时任选"),
+        (true, Ties::Listed, _) => lang.pick(
+            "any tip may be expanded, and of equally cheap connectors a solved one is marked, else the one that was, else the leftmost",
+            "可以扩展任一端节点；连接符费用相等时依次优先：已可解的、原来标记的、最左边的",
+        ),
+        (false, Ties::Any, _) => lang.pick("nodes that tie may be expanded in any order", "并列的节点可按任意顺序扩展"),
+        (false, Ties::Listed, Tip::First) => lang.pick("successors are taken left to right", "后继节点从左到右扩展"),
+        (false, Ties::Listed, Tip::Last) => lang.pick("successors are taken right to left", "后继节点从右到左扩展"),
+    }
+}
+
+pub(super) fn algorithm(key: &AndOrKey<'_>, lang: Lang) -> &'static str {
+    match key.problem.algorithm {
+        AndOrAlgorithm::BreadthFirst => lang.pick("Breadth-first search", "宽度优先搜索"),
+        AndOrAlgorithm::DepthFirst => lang.pick("Depth-first search", "深度优先搜索"),
+        AndOrAlgorithm::Ordered => lang.pick("Ordered search", "有序搜索"),
+        AndOrAlgorithm::AoStar => lang.pick("AO*", "AO* 搜索"),
+        _ => lang.pick("Labelling", "可解标记"),
+    }
+}
+
+pub(super) fn rules(key: &AndOrKey<'_>, lang: Lang) -> Vec<String> {
+    let (graph, reading) = (&key.problem.graph, &key.readings[0]);
+    let mut rules = Vec::new();
+    match reading.method.map(|method| method.strategy) {
+        Some(Strategy::DepthFirst { limit: Some(limit) }) => rules.push(tr!(
+            lang,
+            "The start is at depth 0. A node at depth {limit} that is not terminal is not expanded, and counts as unsolvable.",
+            "起始节点的深度为 0。深度为 {limit} 的非终叶节点不再扩展，按不可解处理。"
+        )),
+        Some(Strategy::Ordered { levels: levels @ 2.. }) => rules.push(tr!(
+            lang,
+            "Each step grows {levels} layers under the chosen tip; list only that tip.",
+            "每一步从所选端节点向下扩展 {levels} 层，只需写出该端节点。"
+        )),
+        _ => {}
+    }
+    if graph.cycle().is_some() {
+        rules.push(tr!(
+            lang,
+            "Nothing is solved by assuming itself.",
+            "问题不能靠假设自身可解来解决。"
+        ));
+    }
+    if reading.is_blind() {
+        rules.push(tr!(
+            lang,
+            "Open nodes that no longer matter are dropped.",
+            "已无关紧要的待扩展节点随时删去。"
+        ));
+    }
+    if !reading.is_blind() || key.exercise.asks(Part::Cost) {
+        rules.push(match reading.rule {
+            CostRule::Sum => tr!(
+                lang,
+                "A solution costs the sum of its arcs (sum cost).",
+                "解的费用是各弧费用之和（总和费用）。"
+            ),
+            CostRule::Max => tr!(
+                lang,
+                "A solution costs its dearest path (max cost).",
+                "解的费用是费用最大的路径的费用（最大费用）。"
+            ),
+        });
+        if reading.rule == CostRule::Sum && graph.shared_node().is_some() {
+            rules.push(tr!(
+                lang,
+                "A shared sub-problem is paid for at each use.",
+                "共用的子问题每用一次计一次费用。"
+            ));
+        }
+        if key.has_unit_costs() {
+            rules.push(tr!(
+                lang,
+                "Each arc costs 1, so a k-connector has k of them.",
+                "每条弧的费用为 1，k-连接符有 k 条弧。"
+            ));
+        }
+    }
+    if reading.method.is_some() {
+        let has_dead_end = graph.nodes().any(|node| graph.is_dead_end(node));
+        let aspects = [Some(ASPECTS[0]), has_dead_end.then_some(ASPECTS[1]), Some(ASPECTS[2])];
+        rules.extend(conventions::sentences(
+            &key.problem.methods,
+            &Vec::from_iter(aspects.into_iter().flatten()),
+            lang,
+        ));
+    }
+    rules
+}
+
+impl AndOrKey<'_> {
+    /// Whether every arc costs 1, so that a figure need not say so on each.
+    pub fn has_unit_costs(&self) -> bool {
+        let graph = &self.problem.graph;
+        let mut connectors = graph.nodes().flat_map(|node| graph.connectors(node));
+        connectors.all(|each| {
+            each.cost == 0.into() && each.arcs.iter().all(|(_, cost)| *cost == 1.into())
+        })
+    }
+}
+
+pub(super) fn chosen(key: &AndOrKey<'_>, index: usize, lang: Lang) -> Option<String> {
+    conventions::chosen(&key.problem.methods, index, &ASPECTS, lang)
+}
+
+pub(super) fn task(key: &AndOrKey<'_>, part: Part, lang: Lang) -> String {
+    let (start, is_searched) =
+        (key.exercise.names.in_prose(key.problem.graph.start()), !key.problem.methods.is_empty());
+    match part {
+        Part::Expanded => tr!(
+            lang,
+            "{}: list the nodes in the order in which they are expanded.",
+            "{}：按顺序写出扩展的节点。",
+            algorithm(key, lang)
+        ),
+        Part::Estimates => tr!(
+            lang,
+            "Write the estimate of {start} after each expansion.",
+            "写出每次扩展之后 {start} 的估计值。"
+        ),
+        Part::Solved if is_searched => tr!(
+            lang,
+            "List the nodes that are labelled solved at the end, or write none.",
+            "列出搜索结束时标为可解的节点；没有则写“无”。"
+        ),
+        Part::Solved => tr!(
+            lang,
+            "List the solvable nodes, or write none. Terminal nodes may be left out.",
+            "列出可解节点（终叶节点可不写）；没有则写“无”。"
+        ),
+        Part::Costs if is_searched => tr!(
+            lang,
+            "Write the final estimate of each expanded node.",
+            "写出每个已扩展节点最终的估计值。"
+        ),
+        Part::Costs => tr!(
+            lang,
+            "Write the least cost of each inner node, or inf where it is unsolvable.",
+            "写出每个内部节点的最小费用；不可解的写 ∞。"
+        ),
+        Part::Solution if is_searched => tr!(
+            lang,
+            "For each node of the solution that is found, give the children of its connector; or write none.",
+            "对找到的解图中的每个节点，写出所选连接符的子节点；无解则写“无”。"
+        ),
+        Part::Solution => tr!(
+            lang,
+            "For each node of a solution of least cost, give the children of its connector; or write none.",
+            "对费用最小的解图中的每个节点，写出所选连接符的子节点；无解则写“无”。"
+        ),
+        _ => tr!(
+            lang,
+            "Write the cost of that solution, or none.",
+            "写出该解图的费用；无解则写“无”。"
+        ),
+    }
+}

@@ -1,0 +1,197 @@
+//! `kind: and-or`.
+
+mod nodes;
+
+use std::sync::Arc;
+
+use treemark_search::and_or::{
+    AndOrGraph, Convention, CostRule, Method, Moment, Strategy, Ties, Tip,
+};
+
+use crate::convention::combine;
+use crate::exercise::{NodeTable, Offer};
+use crate::keyword::keywords;
+use crate::reader::{Fields, Reader};
+use crate::yaml::Node;
+use crate::{Code, Keyword, Part, Problem};
+
+pub(crate) const KEYS: &[&str] =
+    &["algorithm", "cost", "depth-limit", "levels", "convention", "nodes", "start"];
+
+/// Each step of a search may look at the whole graph.
+const MAX_SEARCHED_ARCS: usize = 10_000;
+
+/// An AND/OR graph, and how it is to be solved.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct AndOr {
+    /// The graph. It has no cycle if it is searched, and is a tree under ordered search.
+    pub graph: Arc<AndOrGraph>,
+    /// What the student runs.
+    pub algorithm: AndOrAlgorithm,
+    /// How costs add up.
+    pub rule: CostRule,
+    /// The search under each accepted convention, of which the key shows the first. There is none
+    /// for a labelling.
+    pub methods: Vec<Method>,
+}
+
+/// What a student runs on an AND/OR graph.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AndOrAlgorithm {
+    /// Every node gets its label and its least cost.
+    Label,
+    /// Breadth-first search.
+    BreadthFirst,
+    /// Depth-first search, perhaps within a bound.
+    DepthFirst,
+    /// Ordered search of a tree.
+    Ordered,
+    /// AO*.
+    AoStar,
+}
+
+keywords!(AndOrAlgorithm {
+    Label = "label",
+    BreadthFirst = "breadth-first",
+    DepthFirst = "depth-first",
+    Ordered = "ordered",
+    AoStar = "ao-star",
+});
+keywords!(CostRule { Sum = "sum", Max = "max" });
+keywords!(Tip { First = "first", Last = "last" });
+keywords!(Ties { Any = "any", Listed = "listed" });
+keywords!(Moment { Generation = "generation", Expansion = "expansion" });
+
+pub(crate) fn read(
+    reader: &mut Reader<'_>,
+    fields: &Fields<'_>,
+    table: &mut NodeTable,
+) -> Option<(Problem, Offer)> {
+    let algorithm =
+        fields.get("algorithm").map_or(Some(AndOrAlgorithm::Label), |node| reader.keyword(node));
+    let rule = fields.get("cost").map_or(Some(CostRule::Sum), |node| reader.keyword(node));
+    let conventions = conventions(reader, fields.get("convention"));
+    let limit = setting(reader, fields, ("depth-limit", AndOrAlgorithm::DepthFirst), algorithm);
+    let levels =
+        setting(reader, fields, ("levels", AndOrAlgorithm::Ordered), algorithm).unwrap_or(1);
+    let Some(nodes) = fields.get("nodes") else {
+        let hint = "add `nodes`; `treemark new --kind and-or` prints a starter";
+        return reader.fail(Code::MissingKey, 0, "the exercise has no `nodes`", hint);
+    };
+    let graph = nodes::read(reader, nodes, fields.get("start"), table)?;
+    let (algorithm, rule) = (algorithm?, rule?);
+    let strategy = match algorithm {
+        AndOrAlgorithm::Label => None,
+        AndOrAlgorithm::BreadthFirst => Some(Strategy::BreadthFirst),
+        AndOrAlgorithm::DepthFirst => Some(Strategy::DepthFirst { limit }),
+        AndOrAlgorithm::Ordered => Some(Strategy::Ordered { levels }),
+        AndOrAlgorithm::AoStar => Some(Strategy::AoStar),
+    };
+    suits(reader, &graph, algorithm, table)?;
+    let methods = conventions?.into_iter().filter_map(|convention| {
+        let mut method = Method::new(strategy?, rule);
+        method.convention = convention;
+        Some(method)
+    });
+    let problem = AndOr { graph: graph.into(), algorithm, rule, methods: methods.collect() };
+    Some((Problem::AndOr(problem), offer(strategy)))
+}
+
+fn offer(strategy: Option<Strategy>) -> Offer {
+    use Part::{Cost, Costs, Estimates, Expanded, Solution, Solved};
+    let mut offer = match strategy.map(Strategy::is_heuristic) {
+        None => vec![(Solved, 3.0, true), (Costs, 3.0, true)],
+        Some(false) => vec![(Expanded, 5.0, true), (Solved, 2.0, true)],
+        Some(true) => vec![
+            (Expanded, 3.0, true),
+            (Estimates, 3.0, true),
+            (Solved, 2.0, false),
+            (Costs, 3.0, false),
+        ],
+    };
+    let is_blind = strategy.is_some_and(|strategy| !strategy.is_heuristic());
+    offer.extend([(Solution, 3.0, true), (Cost, 1.0, !is_blind)]);
+    offer
+}
+
+fn conventions(reader: &mut Reader<'_>, node: Option<Node<'_>>) -> Option<Vec<Convention>> {
+    let mut accepted = vec![Convention::default()];
+    let Some(node) = node else { return Some(accepted) };
+    let fields =
+        reader.fields(node, &["tip", "ties", "terminals", "dead-ends"], "such as `{tip: last}`")?;
+    combine(reader, fields.get("tip"), &mut accepted, |c| &mut c.tip);
+    combine(reader, fields.get("ties"), &mut accepted, |c| &mut c.ties);
+    combine(reader, fields.get("terminals"), &mut accepted, |c| &mut c.terminals);
+    combine(reader, fields.get("dead-ends"), &mut accepted, |c| &mut c.dead_ends);
+    Some(accepted)
+}
+
+/// A count that only the algorithm `owner` takes.
+fn setting(
+    reader: &mut Reader<'_>,
+    fields: &Fields<'_>,
+    (key, owner): (&str, AndOrAlgorithm),
+    algorithm: Option<AndOrAlgorithm>,
+) -> Option<usize> {
+    let node = fields.get(key)?;
+    if algorithm? != owner {
+        let hint = format!("delete it, or write `algorithm: {}`", owner.word());
+        return reader.fail(
+            Code::Conflict,
+            node.at(),
+            format!("{} has no `{key}`", algorithm?.word()),
+            hint,
+        );
+    }
+    let count = reader.number_in(node, 1, 10_000)?.to_i64().and_then(|count| count.try_into().ok());
+    count.or_else(|| reader.expected(node, "a whole number", "one such as `3`"))
+}
+
+fn suits(
+    reader: &mut Reader<'_>,
+    graph: &AndOrGraph,
+    algorithm: AndOrAlgorithm,
+    table: &NodeTable,
+) -> Option<()> {
+    let (start, word) = (graph.start(), algorithm.word());
+    if algorithm == AndOrAlgorithm::Label {
+        Some(())
+    } else if let Some(cycle) = graph.cycle() {
+        table.fail_on_cycle(reader, &cycle, &format!("{word} cannot search a cycle: remove one of these arcs, or write `algorithm: label`"))
+    } else if let Some(node) = graph.shared_node().filter(|_| algorithm == AndOrAlgorithm::Ordered)
+    {
+        let message = format!(
+            "{} has several arcs into it, and ordered search needs a tree",
+            table.quoted(node)
+        );
+        reader.fail(
+            Code::SharedNode,
+            table.at(node),
+            message,
+            "give each its own copy, or write `algorithm: ao-star`",
+        )
+    } else if graph.arcs() > MAX_SEARCHED_ARCS {
+        let message = "the graph has more than the limit of 10,000 arcs for a search";
+        reader.fail(
+            Code::Limit,
+            table.at(start),
+            message,
+            "use a smaller graph, or `algorithm: label`",
+        )
+    } else if graph.connectors(start).is_empty() {
+        let message = format!(
+            "the start {} has no connector, so there is nothing to search",
+            table.quoted(start)
+        );
+        reader.fail(
+            Code::BadValue,
+            table.at(start),
+            message,
+            "give it one, or name another node with `start`",
+        )
+    } else {
+        Some(())
+    }
+}

@@ -1,0 +1,203 @@
+//! What each view of an AND/OR graph shows.
+
+mod marked;
+mod steps;
+
+use std::ops::Range;
+
+use treemark_check::and_or::{AndOrKey, Solution, cost};
+use treemark_check::{Key, Lang, tr};
+use treemark_exercise::Exercise;
+use treemark_search::NodeId;
+use treemark_search::and_or::{AndOrGraph, Connector, Label, Labels, Method, Stage, Ties};
+
+use crate::diagram::{Arrow, Diagram, Edge, Node, Note, Shape, Symbol, Tone};
+use crate::figure::Frames;
+use crate::theme::Ink;
+use crate::{Options, View};
+
+pub(crate) fn frames<'a>(
+    key: &'a Key<'a>,
+    and_or: &'a AndOrKey<'a>,
+    view: View<'a>,
+    options: Options,
+) -> Frames<'a> {
+    let (artist, lang) = (Artist::new(key.exercise(), and_or, options), options.lang);
+    if let View::Steps(which) = view {
+        return steps::frames(artist, which);
+    }
+    Frames::one(move || match view {
+        View::Question | View::Steps(_) => artist.question(),
+        View::Marked(report) => marked::diagram(&artist, report),
+        View::ErrorRates(rates) => artist.solution().with_error_rates(rates, lang),
+        View::Solution => artist.solution().with_summary(key, lang),
+    })
+}
+
+struct Artist<'a> {
+    exercise: &'a Exercise,
+    key: &'a AndOrKey<'a>,
+    graph: &'a AndOrGraph,
+    /// `None` for a labelling.
+    method: Option<Method>,
+    options: Options,
+    /// For each connector of each node, the indices of its edges.
+    edges: Vec<Vec<Range<usize>>>,
+}
+
+impl<'a> Artist<'a> {
+    fn new(exercise: &'a Exercise, key: &'a AndOrKey<'a>, options: Options) -> Self {
+        let (graph, method) = (&*key.problem().graph, key.problem().methods.first().copied());
+        let mut count = 0;
+        let mut next = |connector: &Connector| {
+            count += connector.arcs.len();
+            count - connector.arcs.len()..count
+        };
+        let edges =
+            graph.nodes().map(|node| graph.connectors(node).iter().map(&mut next).collect());
+        Self { exercise, key, graph, method, options, edges: edges.collect() }
+    }
+
+    fn is_heuristic(&self) -> bool {
+        self.method.is_some_and(|method| method.strategy.is_heuristic())
+    }
+
+    fn is_blind(&self) -> bool {
+        self.method.is_some() && !self.is_heuristic()
+    }
+
+    /// The graph as it is given, on which every other view draws.
+    fn question(&self) -> Diagram {
+        let (graph, lang) = (self.graph, self.options.lang);
+        let mut diagram = Diagram::of(self.exercise);
+        diagram.root = graph.start().index();
+        diagram.nodes = graph.nodes().map(|node| self.node(node)).collect();
+        let (arrow, shows_costs) = (self.direction(), !self.key.has_unit_costs());
+        for from in graph.nodes() {
+            for connector in graph.connectors(from) {
+                diagram.edges.extend(connector.children().enumerate().map(|(index, to)| {
+                    let note = shows_costs.then(|| arc_cost(connector, index, lang)).flatten();
+                    let note = note.map(|text| Note::remark(text, Ink::Plain));
+                    Edge { from: from.index(), to: to.index(), arrow, note, ..Edge::default() }
+                }));
+            }
+        }
+        diagram.connectors = self.edges.iter().flatten().filter(|e| e.len() > 1).cloned().collect();
+        let methods = &self.key.problem().methods;
+        diagram.is_ordered = methods.iter().any(|method| method.convention.ties == Ties::Listed);
+
+        let (nodes, arcs) = (graph.nodes().len(), graph.arcs());
+        diagram.description = tr!(
+            lang,
+            "An AND/OR graph of {nodes} nodes and {arcs} arcs.",
+            "一个与或图，共 {nodes} 个节点，{arcs} 条弧。"
+        );
+        if self.options.legend {
+            diagram.legend.push((Symbol::Connector, tr!(lang, "all are needed", "连接符（与）")));
+            diagram.legend.push((Symbol::Terminal, tr!(lang, "terminal", "终叶节点")));
+        }
+        diagram
+    }
+
+    fn node(&self, id: NodeId) -> Node {
+        let is_terminal = self.graph.is_terminal(id);
+        let mut node = Node { shape: Shape::Circle, is_terminal, ..Node::of(self.exercise, id) };
+        if self.is_heuristic() && !is_terminal {
+            node.left.push(Note::remark(format!("h={}", cost(self.graph.h(id))), Ink::Muted));
+        }
+        node
+    }
+
+    /// Edges need arrowheads once one of them does not go down the page.
+    fn direction(&self) -> Option<Arrow> {
+        let y = |node: NodeId| Some(self.exercise.drawing.pins.get(&node)?.1);
+        let stays_up = |node: NodeId| {
+            self.graph
+                .children(node)
+                .any(|child| y(child).zip(y(node)).is_some_and(|(c, n)| c <= n))
+        };
+        (self.graph.cycle().is_some() || self.graph.nodes().any(stays_up)).then_some(Arrow::Open)
+    }
+
+    fn solution(&self) -> Diagram {
+        let solution = self.key.solution();
+        let mut diagram = self.labelled(&solution.labels, |_| true);
+        self.number_expansions(&mut diagram, solution, usize::MAX);
+        diagram
+    }
+
+    /// What `labels` knows of the nodes that `is_known` picks out.
+    fn labelled(&self, labels: &Labels, is_known: impl Fn(NodeId) -> bool) -> Diagram {
+        let (graph, mut diagram) = (self.graph, self.question());
+        for id in graph.nodes().filter(|&id| is_known(id)) {
+            let (node, stage) = (&mut diagram.nodes[id.index()], labels.stage(id));
+            node.status = labels.label(id);
+            if stage == Stage::Unseen {
+                node.tone = Tone::Waiting;
+                node.left.iter_mut().for_each(|note| note.ink = Ink::Faint);
+            }
+            let is_worked_out = stage == Stage::Expanded || node.status.is_some();
+            if is_worked_out && !graph.is_terminal(id) && !self.is_blind() {
+                node.right.push(Note::value(cost(labels.cost(id)), Ink::Value));
+            }
+            for (index, edges) in self.edges[id.index()].iter().enumerate() {
+                for edge in &mut diagram.edges[edges.clone()] {
+                    if stage != Stage::Expanded {
+                        edge.tone = Tone::Waiting;
+                        edge.note.iter_mut().for_each(|note| note.ink = Ink::Faint);
+                    } else if labels.mark(id) == Some(index) && !self.is_blind() {
+                        edge.arrow = Some(Arrow::Down);
+                    }
+                }
+            }
+        }
+        // Only a heuristic search has a best partial solution on the way.
+        let is_solved =
+            is_known(graph.start()) && labels.label(graph.start()) == Some(Label::Solved);
+        if is_solved || self.is_heuristic() {
+            for (node, _) in labels.marked_graph(graph) {
+                let edges = labels.mark(node).map_or(0..0, |i| self.edges[node.index()][i].clone());
+                diagram.edges[edges].iter_mut().for_each(|edge| edge.tone = Tone::Strong);
+            }
+        }
+        self.explain_labels(&mut diagram, is_solved);
+        diagram
+    }
+
+    /// Writes by each of the first `count` expanded nodes which step that was.
+    fn number_expansions(&self, diagram: &mut Diagram, solution: &Solution, count: usize) {
+        let order = solution.order.iter().filter(|_| self.method.is_some()).take(count);
+        for (node, number) in order.zip(1..) {
+            let note = Note::remark(step(number, self.options.lang), Ink::Muted);
+            diagram.nodes[node.index()].right.push(note);
+        }
+    }
+
+    fn explain_labels(&self, diagram: &mut Diagram, is_solved: bool) {
+        let lang = self.options.lang;
+        let solved = if self.method.is_some() { "solved" } else { "solvable" };
+        let bold = if self.is_heuristic() && !is_solved { "best so far" } else { "solution" };
+        let entries = [
+            Some((Symbol::Label(Label::Solved), tr!(lang, "{solved}", "可解"))),
+            Some((Symbol::Label(Label::Unsolvable), tr!(lang, "unsolvable", "不可解"))),
+            (!self.is_blind()).then(|| (Symbol::Mark, tr!(lang, "marked", "标记的连接符"))),
+            Some((Symbol::Edge(Tone::Strong, None), tr!(lang, "{bold}", "解图"))),
+        ];
+        diagram.legend.extend(entries.into_iter().flatten().filter(|_| self.options.legend));
+    }
+}
+
+/// What is written on the arc at `index`. A cost of the whole connector goes on its first arc.
+fn arc_cost(connector: &Connector, index: usize, lang: Lang) -> Option<String> {
+    let whole = cost(&connector.cost);
+    match (index, connector.arcs.len()) {
+        _ if connector.cost == 0.into() => Some(cost(&connector.arcs[index].1)),
+        (0, 1) => Some(whole),
+        (0, _) => Some(tr!(lang, "{whole} in all", "共 {whole}")),
+        _ => None,
+    }
+}
+
+fn step(number: impl std::fmt::Display, lang: Lang) -> String {
+    tr!(lang, "step {number}", "第{number}步")
+}

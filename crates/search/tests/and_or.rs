@@ -1,0 +1,197 @@
+//! Labelling and the searches, against brute force on seeded random graphs.
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use treemark_search::and_or::{
+    AndOrGraph, AndOrGraphBuilder, Connector, CostRule, Label, Labels, Method, Moment, Search,
+    Strategy, Ties, Tip, label, search,
+};
+use treemark_search::{NodeId, Number};
+
+const RULES: [CostRule; 2] = [CostRule::Sum, CostRule::Max];
+
+/// A connector's own cost, and its children with the costs of their arcs.
+type Way = (i64, Vec<(usize, i64)>);
+
+/// A graph as plain data, which shares no code with the one that is being tested.
+struct Plain {
+    is_terminal: Vec<bool>,
+    ways: Vec<Vec<Way>>,
+}
+
+impl Plain {
+    fn random(rng: &mut ChaCha8Rng, has_cycles: bool) -> Self {
+        let count = rng.random_range(3..9);
+        let ways = (0..count).map(|node| {
+            let below = if has_cycles { 0 } else { node + 1 }..count;
+            let ways = rng.random_range(usize::from(node == 0)..4) * usize::from(node + 2 < count);
+            let mut way = || {
+                let size = rng.random_range(1..4);
+                let children = below.clone().sample(rng, size);
+                match rng.random_ratio(1, 4) {
+                    true => (rng.random_range(0..6), children.iter().map(|&c| (c, 0)).collect()),
+                    false => (0, children.iter().map(|&c| (c, rng.random_range(0..5))).collect()),
+                }
+            };
+            (0..ways).map(|_| way()).collect::<Vec<Way>>()
+        });
+        let ways: Vec<_> = ways.collect();
+        let is_terminal = ways.iter().map(|ways| ways.is_empty() && rng.random_ratio(3, 4));
+        Self { is_terminal: is_terminal.collect(), ways }
+    }
+
+    fn build(&self, mut h: impl FnMut(usize) -> i64) -> AndOrGraph {
+        let mut builder = AndOrGraphBuilder::default();
+        for (node, ways) in self.ways.iter().enumerate() {
+            let id = match self.is_terminal[node] {
+                true => builder.terminal(),
+                false => builder.problem(h(node).into()),
+            };
+            for (own, arcs) in ways {
+                let mut connector =
+                    Connector::new(arcs.iter().map(|&(c, cost)| (NodeId::new(c), cost.into())));
+                connector.cost = (*own).into();
+                builder.connect(id, connector);
+            }
+        }
+        builder.finish(NodeId::new(0))
+    }
+
+    /// What `node` costs when each node takes the connector in `choice`, if that is a solution.
+    fn cost(&self, choice: &[usize], node: usize, rule: CostRule, depth: usize) -> Option<i64> {
+        if self.is_terminal[node] {
+            return Some(0);
+        }
+        let (own, arcs) = self.ways[node].get(choice[node]).filter(|_| depth > 0)?;
+        let below = arcs.iter().map(|&(c, arc)| Some(arc + self.cost(choice, c, rule, depth - 1)?));
+        let below: Vec<i64> = below.collect::<Option<_>>()?;
+        Some(own + if rule == CostRule::Sum { below.iter().sum() } else { *below.iter().max()? })
+    }
+
+    /// The least cost of each node, over every choice of connectors that is at most `depth` deep.
+    fn least(&self, rule: CostRule, depth: usize) -> Vec<Option<i64>> {
+        let mut choices = vec![Vec::new()];
+        for ways in &self.ways {
+            let longer = |choice: &Vec<usize>| {
+                (0..ways.len().max(1)).map(|way| [&choice[..], &[way]].concat()).collect::<Vec<_>>()
+            };
+            choices = choices.iter().flat_map(longer).collect();
+        }
+        let costs = |node| choices.iter().filter_map(move |c| self.cost(c, node, rule, depth));
+        (0..self.ways.len()).map(|node| costs(node).min()).collect()
+    }
+
+    fn cost_of_marks(&self, labels: &Labels, rule: CostRule) -> Option<i64> {
+        let marks = (0..self.ways.len()).map(|node| labels.mark(NodeId::new(node)).unwrap_or(9));
+        self.cost(&marks.collect::<Vec<_>>(), 0, rule, self.ways.len())
+    }
+}
+
+fn random_method(rng: &mut ChaCha8Rng, strategy: Strategy, rule: CostRule) -> Method {
+    let (mut method, moments) =
+        (Method::new(strategy, rule), [Moment::Generation, Moment::Expansion]);
+    method.convention.tip = *[Tip::First, Tip::Last].choose(rng).unwrap();
+    method.convention.ties = *[Ties::Any, Ties::Listed].choose(rng).unwrap();
+    method.convention.terminals = *moments.choose(rng).unwrap();
+    method.convention.dead_ends = *moments.choose(rng).unwrap();
+    method
+}
+
+/// The convention's own run, and one that takes a random legal choice at each step.
+fn runs(rng: &mut ChaCha8Rng, graph: &AndOrGraph, method: Method) -> [Labels; 2] {
+    let mut random = Search::new(graph, method);
+    while !random.is_finished() {
+        assert!(random.choices().contains(&random.next_choice().unwrap()));
+        random.expand(*random.choices().choose(rng).unwrap());
+    }
+    [search(graph, method).unwrap().labels, random.labels().clone()]
+}
+
+#[test]
+fn labels_and_least_costs_are_those_of_brute_force() {
+    for seed in 0..600 {
+        let plain = Plain::random(&mut ChaCha8Rng::seed_from_u64(seed), seed % 2 == 1);
+        for rule in RULES {
+            let labels = label(&plain.build(|_| 0), rule).unwrap().labels;
+            let least = plain.least(rule, plain.ways.len());
+            for (node, least) in least.iter().enumerate() {
+                let (id, right) =
+                    (NodeId::new(node), least.map_or(Label::Unsolvable, |_| Label::Solved));
+                assert_eq!(
+                    (labels.cost(id).to_i64(), labels.label(id)),
+                    (*least, Some(right)),
+                    "{seed}"
+                );
+            }
+            assert_eq!(plain.cost_of_marks(&labels, rule), least[0], "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn with_an_h_that_never_overestimates_every_legal_run_finds_the_least_cost() {
+    for seed in 0..1500 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let plain = Plain::random(rng, false);
+        for rule in RULES {
+            let least = plain.least(rule, plain.ways.len());
+            let graph = plain.build(|node| rng.random_range(0..=least[node].unwrap_or(9)));
+            let method = random_method(rng, Strategy::AoStar, rule);
+            for labels in runs(rng, &graph, method) {
+                assert_eq!(labels.cost(graph.start()).to_i64(), least[0], "seed {seed}");
+                assert_eq!(plain.cost_of_marks(&labels, rule), least[0], "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_blind_search_finds_a_solution_when_there_is_one_within_its_bound() {
+    for seed in 0..1500 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let plain = Plain::random(rng, false);
+        let (graph, limit) = (plain.build(|_| 0), rng.random_range(1..4));
+        let strategies = [
+            (Strategy::BreadthFirst, 9),
+            (Strategy::DepthFirst { limit: None }, 9),
+            (Strategy::DepthFirst { limit: Some(limit) }, limit),
+        ];
+        for (strategy, depth) in strategies {
+            let method = random_method(rng, strategy, CostRule::Sum);
+            let exists = plain.least(CostRule::Sum, depth)[0].is_some();
+            for labels in runs(rng, &graph, method) {
+                let is_solved = labels.label(graph.start()) == Some(Label::Solved);
+                assert_eq!(
+                    plain.cost_of_marks(&labels, CostRule::Sum).is_some(),
+                    is_solved,
+                    "{seed}"
+                );
+                // A shared node counts at its least depth, so a graph may be solved past the bound.
+                let may_go_deeper = depth < 9 && graph.shared_node().is_some();
+                assert!(
+                    is_solved == exists || (is_solved && may_go_deeper),
+                    "seed {seed} {strategy:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chain_of_diamonds_is_paid_for_at_each_use_and_walked_once() {
+    let mut plain = Plain { is_terminal: vec![false; 180], ways: Vec::new() };
+    for top in (0..180).step_by(3) {
+        plain.ways.push(vec![(0, vec![(top + 1, 1), (top + 2, 1)])]);
+        plain.ways.extend([0, 1].map(|_| vec![(0, vec![(top + 3, 1)])]));
+    }
+    plain.is_terminal.push(true);
+    plain.ways.push(Vec::new());
+    let graph = plain.build(|_| 0);
+    // Each level costs 4 and twice the next.
+    for (rule, cost) in RULES.into_iter().zip([Number::from(4 * ((1 << 60) - 1)), 120.into()]) {
+        assert_eq!(label(&graph, rule).unwrap().labels.cost(graph.start()), &cost);
+        let run = search(&graph, Method::new(Strategy::AoStar, rule)).unwrap();
+        assert_eq!((run.cycles.len(), run.labels.cost(graph.start())), (180, &cost));
+    }
+}
