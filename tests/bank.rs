@@ -2,13 +2,15 @@
 
 use serde_json::json;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, repository};
 
 #[test]
 fn the_bank_is_valid_and_complete() {
     let sandbox = Sandbox::new();
     sandbox.run("validate --strict exercises").ok();
+    let index = std::fs::read_to_string(repository().join("docs/bank.md")).unwrap();
     for file in sandbox.list("exercises") {
+        assert!(index.contains(&format!("(../exercises/{file})")), "docs/bank.md lacks {file}");
         let text = sandbox.read(&format!("exercises/{file}"));
         assert!(["title:", "prompt:", "expect:"].iter().all(|key| text.contains(key)), "{file}");
     }

@@ -54,7 +54,7 @@ fn exercises_that_are_shown_are_valid() {
     let sandbox = Sandbox::new();
     for (_, page) in pages() {
         for block in blocks(&page, "yaml")
-            .filter(|block| block.contains("tree:") || block.contains("nodes:"))
+            .filter(|block| ["tree:", "nodes:", "from:"].iter().any(|key| block.contains(key)))
         {
             sandbox.feed("validate -", block).ok();
         }

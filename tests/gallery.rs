@@ -28,6 +28,14 @@ const GALLERY: &[(&str, &str)] = &[
         "and-or-marked",
         "exercises/and-or/nilsson.yaml --answer fixtures/answers/nilsson-least-h.yaml",
     ),
+    ("grundy", "exercises/games/grundy.yaml"),
+    ("tic-tac-toe", "exercises/games/tic-tac-toe-1.yaml"),
+    ("hanoi", "exercises/and-or/hanoi.yaml"),
+    ("monkey", "exercises/and-or/monkey.yaml --view question"),
+    ("integral", "exercises/and-or/integral.yaml --view question"),
+    ("queens", "exercises/state-space/queens.yaml"),
+    ("missionaries", "exercises/state-space/missionaries.yaml"),
+    ("a-star", "exercises/state-space/a-star.yaml --legend"),
     ("handout", "exercises/games/homework.yaml --view question --page a4"),
     ("handout-key", "exercises/games/homework.yaml --page a4"),
 ];
@@ -35,7 +43,9 @@ const GALLERY: &[(&str, &str)] = &[
 #[test]
 fn the_gallery_is_current() {
     let (sandbox, folder) = (Sandbox::new(), repository().join("docs/gallery"));
-    let page = fs::read_to_string(repository().join("docs/gallery.md")).unwrap();
+    let page = ["gallery", "bank"]
+        .map(|page| fs::read_to_string(repository().join(format!("docs/{page}.md"))).unwrap())
+        .concat();
     for (name, recipe) in GALLERY {
         let (arguments, frame) = recipe.split_once(" #").unwrap_or((recipe, "1"));
         sandbox.run(&format!("render {arguments} -o {name}")).ok();

@@ -8,4 +8,5 @@ mod gallery;
 mod grade;
 mod mutations;
 mod render;
+mod rules;
 mod sandbox;

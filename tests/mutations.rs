@@ -37,6 +37,8 @@ fn bank() -> Vec<String> {
     files_under(&repository().join("exercises"))
         .iter()
         .map(|file| std::fs::read_to_string(file).unwrap())
+        // One slip in these would build half a million nodes.
+        .filter(|text| !text.contains("tic-tac-toe") && !text.contains("demonstration"))
         .collect()
 }
 

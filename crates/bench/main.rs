@@ -8,6 +8,7 @@ mod and_or;
 mod grade;
 mod measure;
 mod render;
+mod rules;
 mod solve;
 mod trees;
 
@@ -20,6 +21,7 @@ const GROUPS: &[Group] = &[
     ("grade", grade::run),
     ("render", render::run),
     ("and-or", and_or::run),
+    ("rules", rules::run),
 ];
 
 fn main() {

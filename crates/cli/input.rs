@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use treemark_check::{Key, Lang, why_unreadable};
 use treemark_exercise::{
     Answer, Code, Diagnostic, Diagnostics, Encodings, Exercise, MAX_ANSWER_BYTES,
-    MAX_EXERCISE_BYTES, Severity, Source,
+    MAX_EXERCISE_BYTES, Source,
 };
 use walkdir::{DirEntry, WalkDir};
 
@@ -73,10 +73,7 @@ pub(crate) fn answer(path: &Path, common: &Common) -> Result<Answer, Diagnostic>
 /// Solves `exercise`, and warns if its key may not be the one that its author meant.
 pub(crate) fn key(exercise: &Exercise) -> Result<Key<'_>, Diagnostic> {
     let key = Key::new(exercise)?;
-    for mut error in key.errors() {
-        error.severity = Severity::Warning;
-        output::tell(format_args!("{error}\n"));
-    }
+    key.errors().into_iter().for_each(output::warn);
     Ok(key)
 }
 

@@ -1,6 +1,7 @@
 //! The `treemark` command. It parses arguments, opens files and prints; the crates do the rest.
 
 mod check;
+mod expand;
 mod grade;
 mod input;
 mod new;
@@ -13,7 +14,7 @@ mod validate;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use treemark_exercise::{Diagnostic, Diagnostics, text};
+use treemark_exercise::{Diagnostic, Diagnostics, schema, text};
 
 use options::Common;
 
@@ -41,11 +42,25 @@ enum Command {
     Validate(validate::Args),
     /// Print a starter exercise, or a blank answer to one
     New(new::Args),
+    /// Print an exercise with all its nodes, to edit one that is built from rules
+    Expand(expand::Args),
+    /// Print a JSON Schema, for an editor to complete and check files with
+    Schema {
+        /// The kind of file
+        #[arg(value_enum, default_value = "exercise")]
+        of: Schema,
+    },
     /// Print completions for a shell
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Schema {
+    Exercise,
+    Answer,
 }
 
 /// How a job that was done went. One that could not be done is an error, and status 2.
@@ -65,6 +80,12 @@ fn main() -> ExitCode {
         Command::Render(args) => render::run(&args, &common),
         Command::Validate(args) => validate::run(&args, &common),
         Command::New(args) => new::run(&args, &common),
+        Command::Expand(args) => expand::run(&args, &common),
+        Command::Schema { of } => output::json(&match of {
+            Schema::Exercise => schema::exercise(),
+            Schema::Answer => schema::answer(),
+        })
+        .map(|()| Outcome::Done),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "treemark", &mut script);

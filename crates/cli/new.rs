@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::ensure;
-
 use crate::input::{self, Reads};
 use crate::options::Common;
 use crate::{Outcome, output};
@@ -28,6 +26,8 @@ enum Kind {
     GameTree,
     /// Problem reduction: labels, costs and AO*
     AndOr,
+    /// A path to a goal: blind search, uniform cost, greedy or A*
+    StateSpace,
 }
 
 impl Kind {
@@ -35,6 +35,7 @@ impl Kind {
         match self {
             Self::GameTree => include_str!("starters/game-tree.yaml"),
             Self::AndOr => include_str!("starters/and-or.yaml"),
+            Self::StateSpace => include_str!("starters/state-space.yaml"),
         }
     }
 }
@@ -47,13 +48,6 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
             input::key(&exercise)?.blank_answer(common.lang)
         }
     };
-    match args.output.as_ref().filter(|path| *path != "-") {
-        None => output::bytes(text.as_bytes())?,
-        Some(path) => {
-            ensure!(!path.exists(), "{} exists already: choose another name", path.display());
-            output::save(path, text.as_bytes())?;
-            output::tell(format_args!("Wrote {}", path.display()));
-        }
-    }
+    output::new_file(args.output.as_deref(), &text)?;
     Ok(Outcome::Done)
 }

@@ -8,6 +8,7 @@ use std::path::Path;
 use anyhow::Context;
 use serde::Serialize;
 use treemark_exercise::text::printable;
+use treemark_exercise::{Diagnostic, Severity};
 
 /// Writes a result. A reader that has gone, as `head` does, is no error.
 pub(crate) fn print(
@@ -37,6 +38,12 @@ pub(crate) fn tell(message: impl Display) {
     _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Tells of an error that does not stop the job.
+pub(crate) fn warn(mut error: Diagnostic) {
+    error.severity = Severity::Warning;
+    tell(format_args!("{error}\n"));
+}
+
 /// Writes a file, and the folders that it needs.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let write = || {
@@ -44,6 +51,15 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
         fs::write(path, bytes)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes a file that is to be edited, and so never over another. Without a path it is printed.
+pub(crate) fn new_file(path: Option<&Path>, text: &str) -> anyhow::Result<()> {
+    let Some(path) = path.filter(|path| *path != "-") else { return bytes(text.as_bytes()) };
+    anyhow::ensure!(!path.exists(), "{} exists already: choose another name", path.display());
+    save(path, text.as_bytes())?;
+    tell(format_args!("Wrote {}", path.display()));
+    Ok(())
 }
 
 /// Writes a result that may not be text.

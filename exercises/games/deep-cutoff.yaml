@@ -14,6 +14,6 @@ tree:
 expect:
   pruned: [G]
   cuts: {E: alpha}
-  values: {A: 7, C: 7, D: 7, E: <=4}
+  values: {A: 7, C: 7, D: 7, E: ≤4}
   windows: {A: [-inf, inf], C: [5, inf], D: [5, inf], E: [5, inf]}
   move: C

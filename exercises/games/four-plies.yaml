@@ -16,7 +16,7 @@ tree:
 expect:
   pruned: [L.2, P.2, R, S.2, T.2, J]
   cuts: {L: alpha, P: alpha, H: beta, S: alpha, T: alpha, D: alpha}
-  values: {A: 4, B: 3, E: 3, K: 3, L: <=-2, F: 7, M: -4, N: 7,
-           C: 4, G: 4, O: 4, P: <=0, H: >=4, Q: 4,
-           D: <=4, I: <=4, S: <=-2, T: <=4}
+  values: {A: 4, B: 3, E: 3, K: 3, L: ≤-2, F: 7, M: -4, N: 7,
+           C: 4, G: 4, O: 4, P: ≤0, H: ≥4, Q: 4,
+           D: ≤4, I: ≤4, S: ≤-2, T: ≤4}
   move: C

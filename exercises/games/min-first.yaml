@@ -16,5 +16,5 @@ tree:
 expect:
   pruned: [F.2, H, J.2]
   cuts: {F: alpha, C: beta, J: alpha}
-  values: {A: 4, B: 6, E: 6, F: <=2, C: >=7, G: 7, D: 4, I: 4, J: <=3}
+  values: {A: 4, B: 6, E: 6, F: ≤2, C: ≥7, G: 7, D: 4, I: 4, J: ≤3}
   move: D

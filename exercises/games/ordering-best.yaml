@@ -9,5 +9,5 @@ tree:
 expect:
   pruned: [C.2, C.3, D.2, D.3]
   cuts: {C: alpha, D: alpha}
-  values: {A: 7, B: 7, C: <=4, D: <=1}
+  values: {A: 7, B: 7, C: ≤4, D: ≤1}
   move: B

@@ -9,5 +9,5 @@ tree:
 expect:
   pruned: [I, J]
   cuts: {C: alpha}
-  values: {A: 3, B: 3, C: <=2, D: 2}
+  values: {A: 3, B: 3, C: ≤2, D: 2}
   move: B

@@ -10,5 +10,5 @@ tree:
 expect:
   pruned: [C.2, D.2]
   cuts: {C: alpha, D: alpha}
-  values: {A: 3, B: 3, C: <=3, D: <=2}
+  values: {A: 3, B: 3, C: ≤3, D: ≤2}
   move: B

@@ -31,6 +31,28 @@ fn one_run_grades_game_trees_and_and_or_graphs_from_files_and_tables() {
 }
 
 #[test]
+fn state_spaces_and_rules_are_graded_like_any_other() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "form.csv",
+        "学号,题目,扩展顺序,路径,费用\n\
+         1,a-star,S A B C E G,S→A→B→E→G,9\n\
+         2,a-star,S C G,S-C-G,13\n\
+         1,queens,\"start, 1, 13, 14, 142, 2, 24, 241, 2413\",2 24 241 2413,\n\
+         2,queens,\"q1, q13, q3\",none,\n",
+    );
+    sandbox.run("grade exercises/state-space form.csv --out out --lang zh").ok();
+    let gradebook = Gradebook::read(&sandbox);
+    let mut results = gradebook.results();
+    results.retain(|result| !result.ends_with("missing"));
+    results.sort();
+    assert_eq!(results, ["1=10", "1=10", "2=2", "2=2.75"]);
+    let (page, report) = (sandbox.read("out/feedback/2.html"), sandbox.read("out/report.html"));
+    assert!(page.contains("第 3 步不能扩展 G") && page.matches("<svg").count() == 2);
+    assert!(report.contains("h-alone") && report.contains(r#"data-node="q3""#));
+}
+
+#[test]
 fn a_table_may_have_a_column_for_the_cost_of_each_node() {
     let sandbox = Sandbox::new();
     sandbox.write("form.csv", "student,S,a,b,c,d,cost\n1,18,15,11,12,8,18\n2,18,15,11,12,,17\n");

@@ -17,13 +17,12 @@ use std::sync::OnceLock;
 use handin::Handin;
 use reading::Reading;
 pub use reading::Solution;
-pub use reasons::cost;
 use treemark_exercise::{AndOr, Answer, Code, Diagnostic, Exercise, Part, Place};
 use treemark_search::and_or::{Cycle, Labels, Search, TooCostly};
 
 use crate::diagnosis::Model;
 use crate::key::Kind;
-use crate::{Lang, Misconception, Report};
+use crate::{Lang, Misconception, Report, cost};
 
 /// An AND/OR graph, solved under each convention that its exercise accepts.
 #[derive(Debug)]

@@ -7,6 +7,9 @@ use treemark_search::NodeId;
 
 use crate::{Key, Lang};
 
+/// No more nodes than this are named under one code.
+pub(crate) const MAX_NODES_NAMED: usize = 10;
+
 impl Key<'_> {
     /// The errors that do not stop an exercise from being used: unreachable nodes, and an `expect`
     /// that does not earn full marks. Either means that the key may not be the one intended.

@@ -15,10 +15,12 @@ mod truth;
 
 use std::sync::{Arc, OnceLock};
 
+use foldhash::HashSet;
 pub use notation::{bounded, letter, window};
 pub use solution::Solution;
 use treemark_exercise::{Answer, Code, Diagnostic, Exercise, Game, GameAlgorithm, Part, Place};
-use treemark_search::game::{Convention, ExpectationError, Step, alpha_beta};
+use treemark_search::NodeId;
+use treemark_search::game::{Convention, ExpectationError, Player, Step, alpha_beta};
 
 use crate::diagnosis::Model;
 use crate::key::Kind;
@@ -68,6 +70,30 @@ impl<'a> GameKey<'a> {
     /// One line that says what happens at `step` of the first solution.
     pub fn caption(&self, step: Step, lang: Lang) -> String {
         self.voice(self.solution(0), lang).step(step)
+    }
+
+    /// The edges of the winner's solution graph, where minimax is run on a game whose leaves are
+    /// all 1 (MAX wins) or 0 (MIN wins).
+    pub fn winning_strategy(&self) -> Option<Vec<(NodeId, NodeId)>> {
+        let (tree, run) = (&self.game.tree, self.solution(0).run());
+        let mut leaves = tree.nodes().filter_map(|node| tree.static_value(node));
+        if self.game.algorithm != GameAlgorithm::Minimax
+            || !leaves.all(|v| matches!(v.to_i64(), Some(0 | 1)))
+        {
+            return None;
+        }
+        let winner = if *run.value() == 1.into() { Player::Max } else { Player::Min };
+        let wins =
+            |child: &NodeId| run.visit(*child).is_some_and(|visit| visit.value == *run.value());
+        let (mut edges, mut open, mut seen) = (Vec::new(), vec![tree.root()], HashSet::default());
+        while let Some(node) = open.pop() {
+            let most = if tree.player(node) == Some(winner) { 1 } else { usize::MAX };
+            for child in tree.children(node).filter(wins).take(most) {
+                edges.push((node, child));
+                open.extend(seen.insert(child).then_some(child));
+            }
+        }
+        Some(edges)
     }
 
     fn prunes(&self) -> bool {

@@ -13,7 +13,10 @@ impl Serialize for Exact<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.to_i64() {
             Some(whole) => serializer.serialize_i64(whole),
-            None if self.0.is_finite() => serializer.serialize_f64(self.0.to_f64()),
+            None if self.0.is_finite() => match self.0.to_string().parse() {
+                Ok(whole) => serializer.serialize_i128(whole),
+                Err(_) => serializer.serialize_f64(self.0.to_f64()),
+            },
             None => serializer.collect_str(self.0),
         }
     }

@@ -3,10 +3,12 @@
 use serde::{Serialize, Serializer};
 use treemark_exercise::text::quote;
 use treemark_exercise::{Answer, Diagnostic, Exercise, Keyword, Part, Problem};
+use treemark_search::NodeId;
 
 use crate::and_or::AndOrKey;
 use crate::game::GameKey;
-use crate::{Lang, Misconception, Report, tr};
+use crate::state_space::StateSpaceKey;
+use crate::{Lang, Misconception, Report, origin, tr};
 
 /// An exercise, solved. It serialises as `solve --format json` prints it.
 #[derive(Debug)]
@@ -23,6 +25,8 @@ pub enum Solved<'a> {
     Game(GameKey<'a>),
     /// An AND/OR graph.
     AndOr(AndOrKey<'a>),
+    /// A state space.
+    StateSpace(StateSpaceKey<'a>),
 }
 
 /// What each kind of exercise supplies.
@@ -42,6 +46,10 @@ pub(crate) trait Kind {
     fn steps(&self, lang: Lang) -> Box<dyn Iterator<Item = String> + '_>;
     fn rules(&self, lang: Lang) -> Vec<String>;
     fn warnings(&self) -> Vec<Diagnostic>;
+    /// The states from the start to a goal, where that is what a solution is.
+    fn path(&self) -> Option<Vec<NodeId>> {
+        None
+    }
 }
 
 impl<'a> Key<'a> {
@@ -50,6 +58,9 @@ impl<'a> Key<'a> {
         let solved = match &exercise.problem {
             Problem::Game(game) => Solved::Game(GameKey::new(exercise, game)?),
             Problem::AndOr(problem) => Solved::AndOr(AndOrKey::new(exercise, problem)?),
+            Problem::StateSpace(problem) => {
+                Solved::StateSpace(StateSpaceKey::new(exercise, problem)?)
+            }
             _ => unreachable!("the crates are released together"),
         };
         Ok(Self { exercise, solved })
@@ -59,6 +70,7 @@ impl<'a> Key<'a> {
         match &self.solved {
             Solved::Game(key) => key,
             Solved::AndOr(key) => key,
+            Solved::StateSpace(key) => key,
         }
     }
 
@@ -121,7 +133,7 @@ impl<'a> Key<'a> {
 
     /// The key in a few lines.
     pub fn summary(&self, lang: Lang) -> Vec<String> {
-        self.kind().summary(lang)
+        self.kind().summary(lang).into_iter().chain(self.outcome_line(lang)).collect()
     }
 
     /// One line for each step of the search.
@@ -131,7 +143,8 @@ impl<'a> Key<'a> {
 
     /// The conventions in force, a sentence each.
     pub fn rules(&self, lang: Lang) -> Vec<String> {
-        self.kind().rules(lang)
+        let about = self.exercise.origin.iter().flat_map(|origin| &origin.about);
+        about.map(|about| lang.say(about).into()).chain(self.kind().rules(lang)).collect()
     }
 
     /// What the student is to do for `part`.
@@ -158,13 +171,22 @@ impl Serialize for Key<'_> {
             id: &'a str,
             #[serde(flatten)]
             key: T,
+            #[serde(flatten)]
+            outcome: origin::Json<'a>,
             reveals: Option<Vec<&'static str>>,
         }
-        let id = &self.exercise.id;
+        let (id, outcome) = (&self.exercise.id, self.outcome_json());
         let reveals = self.reveals().map(|all| all.iter().map(|each| each.id()).collect());
         match &self.solved {
-            Solved::Game(key) => Json { id, key: key.json(), reveals }.serialize(serializer),
-            Solved::AndOr(key) => Json { id, key: key.json(), reveals }.serialize(serializer),
+            Solved::Game(key) => {
+                Json { id, key: key.json(), outcome, reveals }.serialize(serializer)
+            }
+            Solved::AndOr(key) => {
+                Json { id, key: key.json(), outcome, reveals }.serialize(serializer)
+            }
+            Solved::StateSpace(key) => {
+                Json { id, key: key.json(), outcome, reveals }.serialize(serializer)
+            }
         }
     }
 }

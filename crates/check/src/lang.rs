@@ -1,6 +1,7 @@
 //! The languages that students read, and the small words that every message needs.
 
 use treemark_exercise::{Keyword, Part};
+use treemark_rules::Words;
 
 /// A language for all that a student reads.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -37,6 +38,11 @@ impl Lang {
         }
     }
 
+    /// One of the two wordings that rules have.
+    pub fn say(self, words: &Words) -> &str {
+        self.pick(words.en(), words.zh())
+    }
+
     /// What a student calls `part`.
     pub fn part(self, part: Part) -> &'static str {
         match part {
@@ -50,6 +56,7 @@ impl Lang {
             Part::Solved => self.pick("Solved nodes", "可解节点"),
             Part::Costs => self.pick("Costs", "各节点的费用"),
             Part::Solution => self.pick("Solution graph", "解图"),
+            Part::Path => self.pick("Path", "解路径"),
             Part::Cost => self.pick("Cost", "解的费用"),
             _ => part.word(),
         }
@@ -77,7 +84,8 @@ impl Lang {
         tr!(self, "{first} {second}", "{first}{second}")
     }
 
-    fn join(
+    /// At most `most` items, with `last` before the last.
+    pub(crate) fn join(
         self,
         items: impl IntoIterator<Item = impl AsRef<str>>,
         most: usize,

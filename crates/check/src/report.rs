@@ -19,6 +19,8 @@ pub struct Report {
     pub solution: usize,
     /// For a search that has many legal runs, the one that it was marked against.
     pub(crate) expanded: Vec<NodeId>,
+    /// For a run that can end with several paths, the one that it was marked against.
+    pub(crate) path: Vec<NodeId>,
 }
 
 /// One marked part.
@@ -103,7 +105,14 @@ pub(crate) fn best_fit<S>(
 
 impl Report {
     pub(crate) fn new(parts: Vec<PartReport>, solution: usize) -> Self {
-        Self { parts, diagnosis: Vec::new(), notes: Vec::new(), solution, expanded: Vec::new() }
+        Self {
+            parts,
+            diagnosis: Vec::new(),
+            notes: Vec::new(),
+            solution,
+            expanded: Vec::new(),
+            path: Vec::new(),
+        }
     }
 
     /// The points earned.

@@ -29,6 +29,10 @@ impl<'a> Tally<'a> {
         Self { exercise, lang, earned: 0.0, items: 0, marks, explained: 0, findings, unreported: 0 }
     }
 
+    pub(crate) fn is_worded(&self) -> bool {
+        self.lang.is_some()
+    }
+
     pub(crate) fn names(&self) -> &'a Names {
         &self.exercise.names
     }

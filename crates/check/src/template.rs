@@ -1,7 +1,6 @@
 //! Answer files that treemark writes: the blank one, the key, and a simulated student's.
 
-use std::borrow::Cow;
-
+use treemark_exercise::flow::scalar;
 use treemark_exercise::{Keyword, Part};
 
 use crate::{Key, Lang, Misconception, format_points, tr};
@@ -43,23 +42,4 @@ pub(crate) fn blank_part(
     let example = example.map(|example| tr!(lang, "# For example: {example}", "# 例如：{example}"));
     let nodes = nodes.map(|node| format!("  {}:", scalar(node.as_ref())));
     example.into_iter().chain([format!("{}:", part.word())]).chain(nodes).collect()
-}
-
-/// `text` as a YAML scalar, in quotes unless it is plainly safe.
-pub(crate) fn scalar(text: &str) -> Cow<'_, str> {
-    let is_safe = text.starts_with(char::is_alphanumeric)
-        && text.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
-        && text != "null";
-    if is_safe { text.into() } else { serde_json::Value::from(text).to_string().into() }
-}
-
-pub(crate) fn flow_list(items: impl Iterator<Item = impl AsRef<str>>) -> String {
-    let items: Vec<String> = items.map(|item| scalar(item.as_ref()).into_owned()).collect();
-    format!("[{}]", items.join(", "))
-}
-
-/// The values are YAML already.
-pub(crate) fn flow_mapping(pairs: impl Iterator<Item = (impl AsRef<str>, String)>) -> String {
-    let pairs: Vec<String> = pairs.map(|(k, v)| format!("{}: {v}", scalar(k.as_ref()))).collect();
-    format!("{{{}}}", pairs.join(", "))
 }

@@ -1,17 +1,20 @@
 //! `kind: and-or`.
 
-mod nodes;
+pub(crate) mod nodes;
+mod written;
 
 use std::sync::Arc;
 
+use treemark_rules::Graph;
 use treemark_search::and_or::{
     AndOrGraph, Convention, CostRule, Method, Moment, Strategy, Ties, Tip,
 };
 
+use crate::ask::Offer;
 use crate::convention::combine;
-use crate::exercise::{NodeTable, Offer};
 use crate::keyword::keywords;
 use crate::reader::{Fields, Reader};
+use crate::table::NodeTable;
 use crate::yaml::Node;
 use crate::{Code, Keyword, Part, Problem};
 
@@ -68,6 +71,7 @@ pub(crate) fn read(
     reader: &mut Reader<'_>,
     fields: &Fields<'_>,
     table: &mut NodeTable,
+    built: Option<Graph>,
 ) -> Option<(Problem, Offer)> {
     let algorithm =
         fields.get("algorithm").map_or(Some(AndOrAlgorithm::Label), |node| reader.keyword(node));
@@ -76,11 +80,14 @@ pub(crate) fn read(
     let limit = setting(reader, fields, ("depth-limit", AndOrAlgorithm::DepthFirst), algorithm);
     let levels =
         setting(reader, fields, ("levels", AndOrAlgorithm::Ordered), algorithm).unwrap_or(1);
-    let Some(nodes) = fields.get("nodes") else {
-        let hint = "add `nodes`; `treemark new --kind and-or` prints a starter";
-        return reader.fail(Code::MissingKey, 0, "the exercise has no `nodes`", hint);
+    let graph = match (built, fields.get("nodes")) {
+        (Some(Graph::AndOr(graph)), _) => graph,
+        (_, Some(nodes)) => nodes::read(reader, nodes, fields.get("start"), table)?,
+        (_, None) => {
+            let hint = "add `nodes`; `treemark new --kind and-or` prints a starter";
+            return reader.fail(Code::MissingKey, 0, "the exercise has no `nodes`", hint);
+        }
     };
-    let graph = nodes::read(reader, nodes, fields.get("start"), table)?;
     let (algorithm, rule) = (algorithm?, rule?);
     let strategy = match algorithm {
         AndOrAlgorithm::Label => None,
@@ -170,7 +177,7 @@ fn suits(
             Code::SharedNode,
             table.at(node),
             message,
-            "give each its own copy, or write `algorithm: ao-star`",
+            format!("{}, or write `algorithm: ao-star`", table.how_to_unshare()),
         )
     } else if graph.arcs() > MAX_SEARCHED_ARCS {
         let message = "the graph has more than the limit of 10,000 arcs for a search";

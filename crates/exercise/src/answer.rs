@@ -16,6 +16,7 @@ mod entries;
 mod fields;
 mod lex;
 mod mention;
+mod sequence;
 mod value;
 
 use compact_str::CompactString;

@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use foldhash::{HashMap, HashSet};
 use treemark_search::{NodeId, Number};
 
-use crate::exercise::{NodeTable, too_many_nodes};
-use crate::reader::{Fields, Reader};
+use crate::drawing::Sketch;
+use crate::reader::Reader;
+use crate::table::{NodeTable, too_many_nodes};
 use crate::text::quote;
 use crate::yaml::{Kind, Node};
 use crate::{Code, Diagnostic, MAX_NODES};
@@ -21,26 +22,6 @@ pub(crate) struct Declared<'d> {
 
 /// The index of a node, and any number on the edge to it, with where that is written.
 pub(crate) type Successor<'d> = (usize, Option<(Number, Node<'d>)>);
-
-/// `label` and `at`, which any declared node may have.
-#[derive(Default)]
-pub(crate) struct Look<'d> {
-    label: Option<&'d str>,
-    pin: Option<(f64, f64)>,
-}
-
-impl<'d> Look<'d> {
-    pub(crate) fn read(reader: &mut Reader<'_>, fields: &Fields<'d>) -> Self {
-        let label = fields.get("label").and_then(|node| reader.text(node));
-        let pin = fields.get("at").and_then(|node| {
-            match &reader.each(node, |reader, item| reader.number_in(item, -10_000, 10_000))?[..] {
-                [x, y] => Some((x.to_f64(), y.to_f64())),
-                _ => reader.expected(node, "a place", "`[column, layer]`, such as `[3, 1]`"),
-            }
-        });
-        Self { label, pin }
-    }
-}
 
 impl<'d> Declared<'d> {
     pub(crate) fn read(reader: &mut Reader<'_>, nodes: Node<'d>, example: &str) -> Option<Self> {
@@ -57,7 +38,7 @@ impl<'d> Declared<'d> {
     }
 
     /// The index of the node that `reference` names.
-    fn find(&self, reader: &mut Reader<'_>, reference: Node<'_>) -> Option<usize> {
+    pub(crate) fn find(&self, reader: &mut Reader<'_>, reference: Node<'_>) -> Option<usize> {
         let known = self.nodes.iter().map(|node| node.0);
         let found = self.index.get(reader.name(reference)?).copied();
         found.or_else(|| reader.unknown(Code::UnknownNode, reference, "node", known))
@@ -93,17 +74,12 @@ impl<'d> Declared<'d> {
         start.map_or(Some(0), |node| self.find(reader, node))
     }
 
-    /// Enters the nodes that `start` leads to into `table`, in the order of the file, and notes
-    /// the others as flaws. Returns the id of each declared node that has one.
-    pub(crate) fn enter<'l, I: Iterator<Item = usize>>(
+    /// For each node, whether `start` leads to it.
+    pub(crate) fn reached<I: Iterator<Item = usize>>(
         &self,
-        reader: &Reader<'_>,
-        table: &mut NodeTable,
         start: usize,
         successors: impl Fn(usize) -> I,
-        look: impl Fn(usize) -> &'l Look<'l>,
-    ) -> Vec<Option<NodeId>> {
-        const MAX_FLAWS: usize = 30;
+    ) -> Vec<bool> {
         let mut reached = vec![false; self.nodes.len()];
         let mut open = VecDeque::from([start]);
         while let Some(index) = open.pop_front() {
@@ -111,8 +87,22 @@ impl<'d> Declared<'d> {
                 open.extend(successors(index));
             }
         }
-        let enter = |(index, &(name, key, _)): (usize, &(&str, Node<'_>, Node<'_>))| {
-            if !reached[index] {
+        reached
+    }
+
+    /// Enters the nodes that are kept into `table`, in the order of the file, and notes the others
+    /// as unreachable. Returns the id of each declared node that has one.
+    pub(crate) fn enter<'s>(
+        &self,
+        reader: &Reader<'_>,
+        table: &mut NodeTable,
+        start: usize,
+        is_kept: &[bool],
+        sketch: impl Fn(usize) -> &'s Sketch,
+    ) -> Vec<Option<NodeId>> {
+        const MAX_FLAWS: usize = 30;
+        let enter = |(&is_kept, &(name, key, _)): (&bool, &(&str, Node<'_>, Node<'_>))| {
+            if !is_kept {
                 if table.flaws.len() < MAX_FLAWS {
                     let (name, start) = (quote(name), quote(self.nodes[start].0));
                     let message = format!("{name} is unreachable from {start}, and is left out");
@@ -122,13 +112,14 @@ impl<'d> Declared<'d> {
                 }
                 return None;
             }
-            let id = NodeId::new(table.places.len());
             table.names.push(name);
             table.places.push(key.at() as u32);
-            table.drawing.labels.extend(look(index).label.map(|label| (id, label.into())));
-            table.drawing.pins.extend(look(index).pin.map(|pin| (id, pin)));
-            Some(id)
+            Some(NodeId::new(table.places.len() - 1))
         };
-        self.nodes.iter().enumerate().map(enter).collect()
+        let ids: Vec<Option<NodeId>> = is_kept.iter().zip(&self.nodes).map(enter).collect();
+        for (index, id) in ids.iter().enumerate() {
+            id.iter().for_each(|&id| sketch(index).enter(id, &ids, &mut table.drawing));
+        }
+        ids
     }
 }

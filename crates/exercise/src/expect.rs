@@ -1,6 +1,6 @@
 //! The author's own key, which is an answer inside an exercise.
 
-use crate::exercise::{self, Offer};
+use crate::ask::{self, Offer};
 use crate::part::Shape;
 use crate::reader::Reader;
 use crate::yaml::{Kind, Node};
@@ -20,7 +20,7 @@ pub(crate) fn read(
         if ["student", "name", "exercise"].contains(&name) {
             continue;
         }
-        let Some(part) = exercise::part(reader, key, offer) else { continue };
+        let Some(part) = ask::part(reader, key, offer) else { continue };
         if value.is_null() {
             reader.expected::<()>(value, "the right answer", "it here, or `none` for nothing");
         }

@@ -1,15 +1,18 @@
 //! `kind: game-tree`.
 
 mod convention;
-mod explicit;
+pub(crate) mod explicit;
 mod nested;
+mod written;
 
+use treemark_rules::Graph;
 use treemark_search::game::{Convention, GameTree, MAX_PLIES, Player, ShapeError};
 
-use crate::exercise::{NodeTable, Offer};
+use crate::ask::Offer;
 use crate::keyword::keywords;
 use crate::reader::{Fields, Reader};
-use crate::{Code, Keyword, Part, Problem};
+use crate::table::NodeTable;
+use crate::{Code, Keyword, Part, Problem, flow};
 
 pub(crate) const KEYS: &[&str] = &["algorithm", "layers", "convention", "tree", "nodes", "start"];
 
@@ -47,13 +50,20 @@ pub(crate) fn read(
     reader: &mut Reader<'_>,
     fields: &Fields<'_>,
     table: &mut NodeTable,
+    built: Option<Graph>,
 ) -> Option<(Problem, Offer)> {
-    let algorithm = fields.get("algorithm");
-    let algorithm = algorithm.map_or(Some(GameAlgorithm::AlphaBeta), |node| reader.keyword(node));
+    let usual = match built {
+        Some(Graph::Game { is_merged: true, .. }) => GameAlgorithm::Minimax,
+        _ => GameAlgorithm::AlphaBeta,
+    };
+    let algorithm = fields.get("algorithm").map_or(Some(usual), |node| reader.keyword(node));
     let conventions = convention::read(reader, fields.get("convention"));
-    let layers = layers(reader, fields);
-    // The tree is read even when the layers are wrong, for the sake of its own errors.
-    let tree = tree(reader, fields, layers.as_deref().unwrap_or(&[Player::Max]), table)?;
+    let written = layers(reader, fields);
+    let (tree, layers) = match built {
+        Some(Graph::Game { tree, layers, .. }) => (tree, agreed(reader, fields, &written?, layers)),
+        // The tree is read even when the layers are wrong, for the sake of its own errors.
+        _ => (tree(reader, fields, written.as_deref().unwrap_or(&[Player::Max]), table)?, written),
+    };
     let (algorithm, layers) = (algorithm?, layers?);
     suits(reader, &tree, algorithm, table)?;
 
@@ -76,7 +86,7 @@ fn offer(game: &Game) -> Offer {
     offer
 }
 
-fn layers(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Option<Vec<Player>> {
+pub(crate) fn layers(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Option<Vec<Player>> {
     let Some(node) = fields.get("layers") else { return Some(vec![Player::Max, Player::Min]) };
     let mut layers = reader.each(node, Reader::keyword)?;
     // `layers: min` would be MIN in every layer, which is never what its author means.
@@ -85,6 +95,25 @@ fn layers(reader: &mut Reader<'_>, fields: &Fields<'_>) -> Option<Vec<Player>> {
     }
     layers.truncate(MAX_PLIES + 1);
     Some(layers)
+}
+
+/// The layers of the rules, unless the file has others.
+fn agreed(
+    reader: &mut Reader<'_>,
+    fields: &Fields<'_>,
+    written: &[Player],
+    layers: Vec<Player>,
+) -> Option<Vec<Player>> {
+    let agrees =
+        written.iter().cycle().zip(layers.iter().cycle()).take(MAX_PLIES).all(|(a, b)| a == b);
+    match fields.get("layers").filter(|_| !agrees) {
+        None => Some(layers),
+        Some(node) => {
+            let own = flow::list(layers.iter().map(|player| player.word()));
+            let message = format!("by the rules, the layers from this position are `{own}`");
+            reader.fail(Code::Conflict, node.at(), message, "delete `layers`")
+        }
+    }
 }
 
 fn tree(
@@ -152,7 +181,7 @@ fn suits(
     if let Some(node) = tree.shared_node().filter(|_| algorithm == GameAlgorithm::AlphaBeta) {
         let message =
             format!("{} has several parents, and alpha-beta needs a tree", table.quoted(node));
-        let hint = "give each parent a copy with its own name, or write `algorithm: minimax`";
+        let hint = format!("{}, or write `algorithm: minimax`", table.how_to_unshare());
         return reader.fail(Code::SharedNode, table.at(node), message, hint);
     }
     Some(())

@@ -13,6 +13,8 @@ use crate::text::{self, fold};
 pub struct Names {
     text: String,
     names: Vec<Name>,
+    /// Whether a name may be shortened to its digits, as those that rules make up may.
+    pub(crate) are_made_up: bool,
     /// Built on first use: solving a large tree never looks a name up.
     index: OnceLock<Index>,
 }
@@ -36,6 +38,8 @@ struct Index {
     /// `None` where two names fold alike.
     folded: HashMap<String, Option<NodeId>>,
     children: HashMap<(NodeId, u32), NodeId>,
+    /// `None` where two names have the same digits.
+    digits: HashMap<String, Option<NodeId>>,
 }
 
 impl Names {
@@ -77,8 +81,21 @@ impl Names {
         as_written(name).or_else(|| as_written(&text::narrow(name))).or_else(|| {
             let name = fold(name);
             let name = name.strip_prefix('#').filter(|_| folded(&name).is_none()).unwrap_or(&name);
-            folded(name).or_else(|| child(name, &folded))
+            folded(name)
+                .or_else(|| child(name, &folded))
+                .or_else(|| self.find_by_digits(name, index))
         })
+    }
+
+    /// `5` for `x5`, and `(3,3,1)` or `331` for `3-3-1`.
+    fn find_by_digits(&self, name: &str, index: &Index) -> Option<NodeId> {
+        match name.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+            _ if !self.are_made_up => None,
+            Some(tuple) if tuple.contains(',') => {
+                index.exact.get(&tuple.replace(' ', "").replace(',', "-")).copied()
+            }
+            digits => *index.digits.get(digits.unwrap_or(name))?,
+        }
     }
 
     pub(crate) fn push(&mut self, name: &str) {
@@ -101,6 +118,11 @@ impl Names {
                 let name = self.get(node);
                 let folded = index.folded.entry(fold(&name).into_owned());
                 folded.and_modify(|clash| *clash = None).or_insert(Some(node));
+                if self.are_made_up && name.contains(|c: char| c.is_ascii_digit()) {
+                    let digits =
+                        index.digits.entry(name.matches(|c: char| c.is_ascii_digit()).collect());
+                    digits.and_modify(|clash| *clash = None).or_insert(Some(node));
+                }
                 index.exact.insert(name.into_owned(), node);
             }
         }

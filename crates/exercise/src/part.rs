@@ -28,6 +28,8 @@ pub enum Part {
     Costs,
     /// The connector that is chosen at each node of the solution graph.
     Solution,
+    /// The states from the start to a goal.
+    Path,
     /// What the solution costs.
     Cost,
 }
@@ -43,6 +45,7 @@ keywords!(Part {
     Solved = "solved",
     Costs = "costs",
     Solution = "solution",
+    Path = "path",
     Cost = "cost",
 });
 
@@ -83,7 +86,10 @@ impl Part {
             "可解" | "可解节点" | "solvable" | "solved-nodes" => Self::Solved,
             "各节点的费用" | "节点费用" => Self::Costs,
             "解图" | "解树" | "solution-graph" | "solution-tree" => Self::Solution,
-            "费用" | "解的费用" | "总费用" | "total-cost" => Self::Cost,
+            "路径" | "解路径" | "solution-path" => Self::Path,
+            "费用" | "解的费用" | "总费用" | "代价" | "total-cost" | "path-cost" => {
+                Self::Cost
+            }
             key => return Self::from_word(key),
         })
     }
@@ -106,7 +112,7 @@ impl Part {
     pub(crate) fn shape(self) -> Shape {
         match self {
             Self::Pruned | Self::Move | Self::Solved => Shape::Name,
-            Self::Expanded => Shape::Sequence,
+            Self::Expanded | Self::Path => Shape::Sequence,
             Self::Estimates | Self::Cost => Shape::Cost,
             Self::Costs => Shape::NamedCost,
             Self::Solution => Shape::NamedNames,

@@ -18,6 +18,7 @@ pub(crate) struct Reader<'a> {
 }
 
 /// A mapping with fixed keys. A key with nothing after it counts as absent.
+#[derive(Default)]
 pub(crate) struct Fields<'a>(Vec<(&'static str, Node<'a>, Node<'a>)>);
 
 impl<'a> Fields<'a> {
@@ -149,6 +150,10 @@ impl<'a> Reader<'a> {
         self.fail(Code::BadValue, node.at(), format!("{number} is out of range"), hint)
     }
 
+    pub(crate) fn cost(&mut self, node: Node<'_>) -> Option<Number> {
+        self.number_in(node, 0, i64::MAX)
+    }
+
     pub(crate) fn keyword<T: Keyword>(&mut self, node: Node<'_>) -> Option<T> {
         let words = || T::WORDS.iter().map(|&(word, _)| word);
         let Some(word) = node.text() else {
@@ -187,24 +192,26 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a mapping whose keys are among `known`.
-    pub(crate) fn fields<'d>(
+    pub(crate) fn fields<'d, 'k>(
         &mut self,
         node: Node<'d>,
-        known: &[&'static str],
+        known: impl IntoIterator<Item = &'k &'static str, IntoIter: Clone>,
         example: &str,
     ) -> Option<Fields<'d>> {
         if node.kind() != Kind::Mapping {
             return self.expected(node, "keys with values", example);
         }
-        let mut fields = Fields(Vec::new());
+        let (mut fields, known) = (Fields(Vec::new()), known.into_iter());
         for (key, value) in node.pairs() {
             let Some(word) = self.name(key).map(text::fold_key) else { continue };
-            match known.iter().find(|name| **name == word) {
+            match known.clone().find(|name| **name == word) {
                 Some(name) if fields.0.iter().any(|(seen, ..)| seen == name) => {
                     self.duplicate_key(key);
                 }
                 Some(name) => fields.0.push((name, key, value)),
-                None => _ = self.unknown::<()>(Code::UnknownKey, key, "key", known.iter().copied()),
+                None => {
+                    _ = self.unknown::<()>(Code::UnknownKey, key, "key", known.clone().copied())
+                }
             }
         }
         Some(fields)

@@ -5,13 +5,13 @@ mod steps;
 
 use std::ops::Range;
 
-use treemark_check::and_or::{AndOrKey, Solution, cost};
-use treemark_check::{Key, Lang, tr};
+use treemark_check::and_or::{AndOrKey, Solution};
+use treemark_check::{Key, Lang, cost, tr};
 use treemark_exercise::Exercise;
 use treemark_search::NodeId;
 use treemark_search::and_or::{AndOrGraph, Connector, Label, Labels, Method, Stage, Ties};
 
-use crate::diagram::{Arrow, Diagram, Edge, Node, Note, Shape, Symbol, Tone};
+use crate::diagram::{Arrow, Diagram, Edge, Node, Note, Shape, Symbol, Tone, step};
 use crate::figure::Frames;
 use crate::theme::Ink;
 use crate::{Options, View};
@@ -72,17 +72,19 @@ impl<'a> Artist<'a> {
         let mut diagram = Diagram::of(self.exercise);
         diagram.root = graph.start().index();
         diagram.nodes = graph.nodes().map(|node| self.node(node)).collect();
-        let (arrow, shows_costs) = (self.direction(), !self.key.has_unit_costs());
+        let (arrow, shows_costs) = (self.direction(), self.key.cost_rule(lang).is_none());
         for from in graph.nodes() {
             for connector in graph.connectors(from) {
                 diagram.edges.extend(connector.children().enumerate().map(|(index, to)| {
                     let note = shows_costs.then(|| arc_cost(connector, index, lang)).flatten();
-                    let note = note.map(|text| Note::remark(text, Ink::Plain));
+                    let label = self.exercise.drawing.edge_labels.get(&(from, to));
+                    let note = Note::on_edge(label.map(|label| lang.say(label)), note, Ink::Plain);
                     Edge { from: from.index(), to: to.index(), arrow, note, ..Edge::default() }
                 }));
             }
         }
         diagram.connectors = self.edges.iter().flatten().filter(|e| e.len() > 1).cloned().collect();
+        diagram.is_radial = !diagram.connectors.is_empty();
         let methods = &self.key.problem().methods;
         diagram.is_ordered = methods.iter().any(|method| method.convention.ties == Ties::Listed);
 
@@ -101,7 +103,9 @@ impl<'a> Artist<'a> {
 
     fn node(&self, id: NodeId) -> Node {
         let is_terminal = self.graph.is_terminal(id);
-        let mut node = Node { shape: Shape::Circle, is_terminal, ..Node::of(self.exercise, id) };
+        let node =
+            Node::of(self.exercise, id, self.graph.connectors(id).is_empty(), self.options.lang);
+        let mut node = Node { shape: Shape::Circle, is_terminal, ..node };
         if self.is_heuristic() && !is_terminal {
             node.left.push(Note::remark(format!("h={}", cost(self.graph.h(id))), Ink::Muted));
         }
@@ -121,9 +125,28 @@ impl<'a> Artist<'a> {
 
     fn solution(&self) -> Diagram {
         let solution = self.key.solution();
+        if self.is_one_solution() {
+            let mut diagram = self.question();
+            for node in self.graph.nodes().filter(|&node| !self.graph.is_terminal(node)) {
+                diagram.nodes[node.index()]
+                    .right
+                    .push(Note::value(cost(solution.labels.cost(node)), Ink::Value));
+            }
+            return diagram;
+        }
         let mut diagram = self.labelled(&solution.labels, |_| true);
         self.number_expansions(&mut diagram, solution, usize::MAX);
         diagram
+    }
+
+    /// Whether rules have built nothing but a solution, in which labels and marks would pick out nothing.
+    fn is_one_solution(&self) -> bool {
+        let has_one_way =
+            |node| self.graph.is_terminal(node) || self.graph.connectors(node).len() == 1;
+        self.exercise.origin.is_some()
+            && self.method.is_none()
+            && self.graph.cycle().is_none()
+            && self.graph.nodes().all(has_one_way)
     }
 
     /// What `labels` knows of the nodes that `is_known` picks out.
@@ -196,8 +219,4 @@ fn arc_cost(connector: &Connector, index: usize, lang: Lang) -> Option<String> {
         (0, _) => Some(tr!(lang, "{whole} in all", "共 {whole}")),
         _ => None,
     }
-}
-
-fn step(number: impl std::fmt::Display, lang: Lang) -> String {
-    tr!(lang, "step {number}", "第{number}步")
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use treemark_check::{Key, Lang, Mark, Report, Verdict, format_points, tr};
 use treemark_exercise::Exercise;
 use treemark_exercise::text::printable;
+use treemark_rules::{Board, Look};
 use treemark_search::NodeId;
 use treemark_search::and_or::Label;
 
@@ -24,6 +25,8 @@ pub(crate) struct Diagram {
     pub(crate) connectors: Vec<Range<usize>>,
     /// Whether each node's edges must stay in order, even where that makes them cross others.
     pub(crate) is_ordered: bool,
+    /// Whether edges between pinned nodes leave them in any direction, and not only from below.
+    pub(crate) is_radial: bool,
     pub(crate) legend: Vec<(Symbol, String)>,
     pub(crate) caption: Option<String>,
 }
@@ -47,7 +50,7 @@ pub(crate) enum Tone {
     Strong,
     /// The node in hand.
     Focus,
-    /// The ancestor that supplies a bound.
+    /// The ancestor that supplies a bound, or a step that is taken back.
     Source,
     /// Not reached yet.
     Waiting,
@@ -59,6 +62,8 @@ pub(crate) struct Node {
     pub(crate) name: String,
     /// The lines inside it.
     pub(crate) label: Vec<String>,
+    /// In place of a label.
+    pub(crate) board: Option<Board>,
     pub(crate) shape: Shape,
     pub(crate) is_leaf: bool,
     /// It has a double outline.
@@ -138,22 +143,39 @@ pub(crate) enum Symbol {
 }
 
 impl Node {
-    /// The node with its name or label inside, and its pin.
-    pub(crate) fn of(exercise: &Exercise, node: NodeId) -> Self {
-        let name = exercise.names.get(node).into_owned();
-        let label = exercise.drawing.labels.get(&node).filter(|label| **label != name);
-        Self {
-            label: label
-                .unwrap_or(&name)
-                .lines()
-                .map(|line| printable(line).into_owned())
-                .collect(),
-            // An answer speaks of names, so a label must not hide one.
-            left: label.map(|_| Note::remark(&name, Ink::Muted)).into_iter().collect(),
-            pin: exercise.drawing.pins.get(&node).copied(),
-            name,
-            ..Self::default()
+    /// The node as its exercise has it drawn. Text can stand under one that `is_childless`.
+    pub(crate) fn of(exercise: &Exercise, id: NodeId, is_childless: bool, lang: Lang) -> Self {
+        let (name, pin) =
+            (exercise.names.get(id).into_owned(), exercise.drawing.pins.get(&id).copied());
+        let Look { label, board, note, .. } =
+            exercise.drawing.looks.get(&id).cloned().unwrap_or_default();
+        let lines =
+            |text: &str| Vec::from_iter(text.lines().map(|line| printable(line).into_owned()));
+        let remarks =
+            |lines: Vec<String>| lines.into_iter().map(|line| Note::remark(line, Ink::Plain));
+        let mut node =
+            Self { label: lines(label.as_ref().unwrap_or(&name)), pin, ..Self::default() };
+        let stack = if is_childless { &mut node.below } else { &mut node.right };
+        stack.extend(note.iter().flat_map(|note| remarks(lines(lang.say(note)))));
+        if board.is_some() {
+            let caption = std::mem::take(&mut node.label);
+            stack.extend(remarks(caption).filter(|_| label.is_some()));
         }
+        // An answer speaks of names, so a label must not hide one.
+        if node.label != [&*name] {
+            let stack = if is_childless && (board.is_some() || exercise.origin.is_some()) {
+                &mut node.below
+            } else {
+                &mut node.left
+            };
+            stack.push(Note::remark(&name, Ink::Muted));
+        }
+        Self { name, board, ..node }
+    }
+
+    /// A board is square, whoever moves there.
+    pub(crate) fn outline(&self) -> Shape {
+        if self.board.is_some() { Shape::Square } else { self.shape }
     }
 
     pub(crate) fn inks(&self) -> Inks {
@@ -179,6 +201,13 @@ impl Note {
 
     pub(crate) fn remark(text: impl Into<String>, ink: Ink) -> Self {
         Self { is_value: false, ..Self::value(text, ink) }
+    }
+
+    /// What stands on an edge that has a label, a number or both.
+    pub(crate) fn on_edge(label: Option<&str>, number: Option<String>, ink: Ink) -> Option<Self> {
+        let text =
+            label.map(String::from).into_iter().chain(number).reduce(|a, b| format!("{a}: {b}"));
+        text.map(|text| Self::remark(text, ink))
     }
 
     /// The same text, with the badge and the ink of `verdict`.
@@ -282,5 +311,28 @@ pub(crate) fn corrected(mark: &Mark, right: Option<String>) -> String {
             format!("{written} → {right}")
         }
         (written, right) => written.or(right).unwrap_or_default(),
+    }
+}
+
+pub(crate) fn step(number: impl std::fmt::Display, lang: Lang) -> String {
+    tr!(lang, "step {number}", "第{number}步")
+}
+
+/// The step at which a student expands a node, beside the one at which `order` does.
+pub(crate) fn expansion(mark: &Mark, order: &[NodeId], lang: Lang) -> Note {
+    let steps = || {
+        order
+            .iter()
+            .zip(1..)
+            .filter(|(node, _)| Some(**node) == mark.node)
+            .map(|(_, n)| n.to_string())
+    };
+    let right = steps().find(|step| Some(step) == mark.written.as_ref()).or_else(|| steps().next());
+    match mark.written.as_ref().zip(right.as_ref()) {
+        // A node in its right order may still have been pushed along by a slip.
+        Some((own, right)) if own != right && mark.verdict == Verdict::Right => {
+            Note::remark(step(format!("{own} → {right}"), lang), Ink::Muted)
+        }
+        _ => Note::remark(step(corrected(mark, right), lang), Ink::Plain).judged(mark.verdict),
     }
 }

@@ -6,7 +6,7 @@ use crate::diagram::Diagram;
 use crate::format::{dot, graphviz};
 use crate::layout::{Layout, Rooms};
 use crate::paint::{self, Canvas};
-use crate::{GraphvizError, Options, Picture, View, and_or, game};
+use crate::{GraphvizError, Options, Picture, View, and_or, game, state_space};
 
 const MAX_NODES: usize = 200_000;
 const MAX_FRAMES: usize = 500;
@@ -64,6 +64,10 @@ pub enum FigureError {
 }
 
 impl FigureError {
+    pub(crate) fn check_nodes(count: usize) -> Result<(), Self> {
+        Self::check("nodes", count, MAX_NODES)
+    }
+
     pub(crate) fn check(what: &'static str, found: usize, limit: usize) -> Result<(), Self> {
         if found > limit { Err(Self::TooLarge { what, found, limit }) } else { Ok(()) }
     }
@@ -72,20 +76,20 @@ impl FigureError {
 impl<'a> Figure<'a> {
     /// Lays out `view` of the exercise that `key` solves.
     pub fn new(key: &'a Key<'a>, view: View<'a>, options: Options) -> Result<Self, FigureError> {
-        let nodes = key.exercise().names.nodes().len();
-        FigureError::check("nodes", nodes, MAX_NODES)?;
+        let whole = || FigureError::check_nodes(key.exercise().names.nodes().len());
         let frames = match key.solved() {
-            Solved::Game(game) => game::frames(key, game, view, options),
-            Solved::AndOr(graph) => and_or::frames(key, graph, view, options),
+            Solved::Game(game) => whole().map(|()| game::frames(key, game, view, options)),
+            Solved::AndOr(graph) => whole().map(|()| and_or::frames(key, graph, view, options)),
+            Solved::StateSpace(space) => state_space::frames(key, space, view, options),
             _ => unreachable!("the crates are released together"),
-        };
-        let limit = MAX_FRAMES.min(MAX_NODES_IN_ALL_FRAMES / nodes);
+        }?;
+        let first = (frames.diagram)(0);
+        let limit = MAX_FRAMES.min(MAX_NODES_IN_ALL_FRAMES / first.nodes.len());
         if frames.count > limit {
             return Err(FigureError::TooManyFrames { found: frames.count, limit });
         }
 
         // Each node gets the room that it needs in any frame, so nothing moves between them.
-        let first = (frames.diagram)(0);
         let mut rooms = Rooms::of(&first);
         let mut captions = Vec::from_iter(first.caption.clone());
         for diagram in (1..frames.count).map(&frames.diagram) {

@@ -65,11 +65,12 @@ impl<'a> Artist<'a> {
         diagram.nodes = tree.nodes().map(|node| self.node(node)).collect();
         for from in tree.nodes() {
             diagram.edges.extend(tree.branches(from).map(|(to, chance)| {
-                let written = self.exercise.drawing.edge_labels.get(&(from, to)).cloned();
-                let chance = chance.map(|_| {
-                    written.unwrap_or_else(|| format!("1/{}", tree.children(from).count()))
-                });
-                let note = chance.map(|chance| Note::remark(chance, Ink::Muted));
+                let written =
+                    self.exercise.drawing.edge_labels.get(&(from, to)).map(|text| lang.say(text));
+                let equal = chance
+                    .filter(|_| written.is_none())
+                    .map(|_| format!("1/{}", tree.children(from).count()));
+                let note = Note::on_edge(written, equal, Ink::Muted);
                 Edge { from: from.index(), to: to.index(), note, ..Edge::default() }
             }));
         }
@@ -104,18 +105,23 @@ impl<'a> Artist<'a> {
         }
         run.cuts().for_each(|cut| self.strike(&mut diagram, solution, cut));
         self.embolden_move(&mut diagram, run.chosen_move());
+        self.embolden_strategy(&mut diagram);
         self.explain_solution(&mut diagram);
         diagram
     }
 
     fn node(&self, id: NodeId) -> Node {
-        let mut node = Node::of(self.exercise, id);
+        let mut node = Node::of(self.exercise, id, self.tree.is_leaf(id), self.options.lang);
         node.layer = self.tree.player(id).map(|player| self.layer(player));
         node.shape = self.shape(self.tree.player(id).unwrap_or_else(|| self.leaf_player(id)));
         node.is_leaf = self.tree.is_leaf(id);
-        node.below.extend(
-            self.tree.static_value(id).map(|value| Note::value(format!("{value:#}"), Ink::Plain)),
-        );
+        if let Some(value) = self.tree.static_value(id).map(|value| format!("{value:#}")) {
+            match node.below.first_mut().filter(|note| note.text.ends_with(&format!("={value}"))) {
+                // A note that works the value out stands in its place.
+                Some(working) => working.is_value = true,
+                None => node.below.insert(0, Note::value(value, Ink::Plain)),
+            }
+        }
         // Nothing fits inside a triangle.
         if matches!(node.shape, Shape::TriangleUp | Shape::TriangleDown) {
             let (stack, ink) = if node.is_leaf {
@@ -191,10 +197,27 @@ impl<'a> Artist<'a> {
         }
     }
 
+    /// In a game that is only won or lost, the solution graph of whoever wins: one winning move at
+    /// each of their nodes, and every move at each of the loser's.
+    fn embolden_strategy(&self, diagram: &mut Diagram) {
+        let Some(strategy) = self.key.winning_strategy() else { return };
+        diagram.edges.iter_mut().for_each(|edge| edge.tone = Tone::Plain);
+        strategy
+            .into_iter()
+            .for_each(|(from, to)| self.edge(diagram, from, to).tone = Tone::Strong);
+    }
+
     fn explain_solution(&self, diagram: &mut Diagram) {
         let (lang, run) = (self.options.lang, self.key.solution(0).run());
         if self.options.legend && run.chosen_move().is_some() {
-            diagram.legend.push((Symbol::Edge(Tone::Strong, None), tr!(lang, "move", "走步")));
+            let is_strategy =
+                diagram.edges.iter().filter(|edge| edge.tone == Tone::Strong).nth(1).is_some();
+            let text = if is_strategy {
+                tr!(lang, "winning strategy", "必胜策略")
+            } else {
+                tr!(lang, "move", "走步")
+            };
+            diagram.legend.push((Symbol::Edge(Tone::Strong, None), text));
         }
         if self.options.legend && run.cuts().next().is_some() {
             diagram.legend.push((

@@ -14,7 +14,7 @@ pub(crate) use arcs::Arc;
 pub(crate) use rooms::{NOTE_GAP, Rooms, STROKE};
 
 use crate::FigureError;
-use crate::diagram::Diagram;
+use crate::diagram::{Diagram, Edge};
 use crate::geometry::{Point, Rect};
 
 /// A figure this tall is of no use, and a tree is laid out by recursion.
@@ -44,7 +44,12 @@ impl Layout {
         let ranks = rows::ranks(diagram);
         FigureError::check("layers", ranks.iter().max().map_or(0, |last| last + 1), MAX_LAYERS)?;
         rooms.equalise(diagram, &ranks);
-        let is_tree = diagram.edges.len() + 1 == diagram.nodes.len();
+        let mut has_parent = vec![false; ranks.len()];
+        has_parent[diagram.root] = true;
+        let is_branch = |edge: &Edge| {
+            ranks[edge.from] < ranks[edge.to] && !std::mem::replace(&mut has_parent[edge.to], true)
+        };
+        let is_tree = diagram.edges.len() + 1 == ranks.len() && diagram.edges.iter().all(is_branch);
         let (mut centres, mut edges) = if is_tree {
             tidy::place(diagram, &rooms, &ranks)
         } else {

@@ -27,6 +27,7 @@ mod metrics;
 mod options;
 mod paint;
 mod picture;
+mod state_space;
 #[cfg(test)]
 mod tests;
 mod theme;

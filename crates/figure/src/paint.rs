@@ -1,6 +1,7 @@
 //! Turns a diagram and its layout into shapes and text.
 
 mod arcs;
+pub(crate) mod boards;
 mod canvas;
 mod edges;
 mod nodes;

@@ -2,7 +2,7 @@
 
 mod random;
 
-use random::{AND_OR, load, random_exercise};
+use random::{AND_OR, STATE_SPACES, load, random_exercise};
 use treemark_check::Key;
 use treemark_exercise::{Answer, Exercise, Problem, Source};
 
@@ -112,10 +112,27 @@ pub(crate) fn assert_nothing_touches(picture: &Picture, context: &str) {
 
 #[test]
 fn no_text_touches_other_text_a_node_or_a_cut_mark() {
-    for seed in (0..240).chain(AND_OR) {
+    for seed in (0..240).chain(AND_OR).chain(STATE_SPACES) {
         let (exercise, options) = random_exercise(seed);
         for picture in pictures(&exercise, options) {
             assert_nothing_touches(&picture, &format!("seed {seed}\n{}", exercise.source().text()));
+        }
+    }
+}
+
+#[test]
+fn no_text_touches_anything_in_the_courses_systems() {
+    for rules in [
+        "grundy, coins: 9",
+        "tic-tac-toe, board: .OO/.X./X.., plies: 2",
+        "hanoi, disks: 4",
+        "monkey-and-bananas",
+        "integral, integrand: x*tan(x)+x^2*sin(2x)",
+        "queens, size: 6",
+        "missionaries, missionaries: 4, cannibals: 4, boat: 3",
+    ] {
+        for picture in pictures(&load(&format!("from: {{rules: {rules}}}")), Options::default()) {
+            assert_nothing_touches(&picture, rules);
         }
     }
 }
@@ -162,7 +179,7 @@ fn children_are_in_order_and_parents_are_centred() {
 #[test]
 fn edges_go_round_the_nodes_that_they_do_not_join() {
     let games = (0..400).filter(|seed| seed % 8 == 5 || seed % 40 == 0);
-    for seed in games.chain(AND_OR.filter(|seed| seed % 4 < 2)) {
+    for seed in games.chain(AND_OR.chain(STATE_SPACES).filter(|seed| seed % 4 < 2)) {
         let (exercise, options) = random_exercise(seed);
         let picture = &pictures(&exercise, options)[1];
         let nodes = node_boxes(picture);
@@ -214,7 +231,7 @@ fn an_arc_crosses_the_edges_of_its_connector_alone_and_no_text() {
 
 #[test]
 fn nothing_moves_between_frames() {
-    for seed in (0..24).chain(AND_OR.take(24)) {
+    for seed in (0..24).chain(AND_OR.take(24)).chain(STATE_SPACES.take(24)) {
         let (exercise, options) = random_exercise(seed);
         let key = Key::new(&exercise).unwrap();
         let figure = Figure::new(&key, View::Steps(Steps::All), options).unwrap();

@@ -6,6 +6,7 @@
 pub mod and_or;
 pub mod game;
 mod number;
+pub mod state_space;
 
 pub use number::{Number, ParseNumberError};
 

@@ -7,10 +7,7 @@ use treemark_search::and_or::label;
 
 use super::{AndOrKey, cost};
 use crate::Lang;
-use crate::audit::warning;
-
-/// No more nodes than this are named under one code.
-const MAX_NODES: usize = 10;
+use crate::audit::{MAX_NODES_NAMED, warning};
 
 pub(super) fn warnings(key: &AndOrKey<'_>) -> Vec<Diagnostic> {
     let (reading, graph, exercise) = (&key.readings[0], &key.problem.graph, key.exercise);
@@ -34,7 +31,7 @@ pub(super) fn warnings(key: &AndOrKey<'_>) -> Vec<Diagnostic> {
     }
 
     let too_high = graph.nodes().filter(|&node| graph.h(node) > truth.labels.cost(node));
-    warnings.extend(too_high.take(MAX_NODES).map(|node| {
+    warnings.extend(too_high.take(MAX_NODES_NAMED).map(|node| {
         let (h, least) = (cost(graph.h(node)), cost(truth.labels.cost(node)));
         let message =
             format!("h overestimates at {}: it is {h}, and the least cost is {least}", name(node));
@@ -68,6 +65,6 @@ pub(super) fn warnings(key: &AndOrKey<'_>) -> Vec<Diagnostic> {
             "lower it or raise its children's, or an estimate will fall",
         ))
     });
-    warnings.extend(falls.take(MAX_NODES));
+    warnings.extend(falls.take(MAX_NODES_NAMED));
     warnings
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use treemark_exercise::{Answer, Entry, Exercise, Part, Value};
-use treemark_search::{NodeId, Number};
+use treemark_exercise::{Answer, Entry, Exercise, Part};
+use treemark_search::NodeId;
 
 use crate::by_node::ByNode;
 
@@ -72,8 +72,4 @@ impl<'a> Handin<'a> {
         let strays = self.strays.iter().filter(move |(found_in, ..)| *found_in == part);
         strays.map(|(_, name, at)| (name.as_str(), *at))
     }
-}
-
-pub(super) fn number(entry: &Entry) -> Option<&Number> {
-    if let Value::Number(_, number) = &entry.value { Some(number) } else { None }
 }

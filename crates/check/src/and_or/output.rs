@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
-use treemark_exercise::{Keyword, Part};
+use treemark_exercise::{Keyword, Part, flow};
 use treemark_search::and_or::{Connector, Label, Stage};
 use treemark_search::{NodeId, Number};
 
 use super::reading::Reading;
 use super::{AndOrKey, cost, rules};
 use crate::json::{Exact, Object};
-use crate::template::{blank_part, flow_list, flow_mapping};
+use crate::template::blank_part;
 use crate::{Lang, tr};
 
 impl Reading {
@@ -138,19 +138,16 @@ impl AndOrKey<'_> {
 pub(super) fn write(key: &AndOrKey<'_>, reading: &Reading, part: Part) -> String {
     let name = |node: NodeId| key.exercise.names.get(node);
     match part {
-        Part::Expanded => flow_list(reading.solution.order.iter().copied().map(name)),
-        Part::Estimates => format!(
-            "[{}]",
-            Vec::from_iter(reading.solution.estimates.iter().map(Number::to_string)).join(", ")
-        ),
-        Part::Solved => flow_list(reading.labelled(Label::Solved).map(name)),
+        Part::Expanded => flow::list(reading.solution.order.iter().copied().map(name)),
+        Part::Estimates => flow::nested(&reading.solution.estimates),
+        Part::Solved => flow::list(reading.labelled(Label::Solved).map(name)),
         Part::Costs => {
-            flow_mapping(reading.costs().map(|(node, each)| (name(node), each.to_string())))
+            flow::mapping(reading.costs().map(|(node, each)| (name(node), each.to_string())))
         }
-        Part::Solution => flow_mapping(
+        Part::Solution => flow::mapping(
             reading
                 .connectors()
-                .map(|(node, each)| (name(node), flow_list(each.children().map(name)))),
+                .map(|(node, each)| (name(node), flow::list(each.children().map(name)))),
         ),
         _ => reading.total().map_or("none".into(), Number::to_string),
     }

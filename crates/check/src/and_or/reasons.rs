@@ -2,20 +2,15 @@
 
 use std::borrow::Cow;
 
+use treemark_search::NodeId;
 use treemark_search::and_or::{AndOrGraph, Connector, CostRule, Label, Stage};
-use treemark_search::{NodeId, Number};
 
 use super::AndOrKey;
 use super::reading::{Reading, Solution};
-use crate::{Lang, tr};
+use crate::{Lang, cost, tr};
 
 /// A sum with more terms than this is given by its total alone.
 const MAX_TERMS: usize = 4;
-
-/// A cost as a textbook prints it: `∞` needs no sign.
-pub fn cost(number: &Number) -> String {
-    format!("{number:#}").replace('+', "")
-}
 
 /// Speaks of one solution in one language.
 #[derive(Clone, Copy)]

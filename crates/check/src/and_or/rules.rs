@@ -1,6 +1,7 @@
 //! The conventions and the tasks, as a handout states them.
 
 use treemark_exercise::{AndOrAlgorithm, Part};
+use treemark_search::NodeId;
 use treemark_search::and_or::{CostRule, Method, Moment, Strategy, Ties, Tip};
 
 use super::AndOrKey;
@@ -107,13 +108,7 @@ pub(super) fn rules(key: &AndOrKey<'_>, lang: Lang) -> Vec<String> {
                 "共用的子问题每用一次计一次费用。"
             ));
         }
-        if key.has_unit_costs() {
-            rules.push(tr!(
-                lang,
-                "Each arc costs 1, so a k-connector has k of them.",
-                "每条弧的费用为 1，k-连接符有 k 条弧。"
-            ));
-        }
+        rules.extend(key.cost_rule(lang));
     }
     if reading.method.is_some() {
         let has_dead_end = graph.nodes().any(|node| graph.is_dead_end(node));
@@ -128,13 +123,32 @@ pub(super) fn rules(key: &AndOrKey<'_>, lang: Lang) -> Vec<String> {
 }
 
 impl AndOrKey<'_> {
-    /// Whether every arc costs 1, so that a figure need not say so on each.
-    pub fn has_unit_costs(&self) -> bool {
+    /// A sentence that gives the cost of every arc, if one can, so that a figure need not.
+    pub fn cost_rule(&self, lang: Lang) -> Option<String> {
         let graph = &self.problem.graph;
-        let mut connectors = graph.nodes().flat_map(|node| graph.connectors(node));
-        connectors.all(|each| {
-            each.cost == 0.into() && each.arcs.iter().all(|(_, cost)| *cost == 1.into())
-        })
+        let all_cost = |cost: &dyn Fn(NodeId) -> i64| {
+            let mut connectors = graph.nodes().flat_map(|node| graph.connectors(node));
+            connectors.all(|each| {
+                each.cost == 0.into()
+                    && each.arcs.iter().all(|(child, own)| *own == cost(*child).into())
+            })
+        };
+        if all_cost(&|_| 1) {
+            return Some(tr!(
+                lang,
+                "Each arc costs 1, so a k-connector has k of them.",
+                "每条弧的费用为 1，k-连接符有 k 条弧。"
+            ));
+        }
+        (self.exercise.origin.is_some() && all_cost(&|child| graph.is_terminal(child).into())).then(
+            || {
+                tr!(
+                    lang,
+                    "Each primitive problem costs 1, and splitting is free.",
+                    "每个本原问题的费用为 1，分解本身不计费用。"
+                )
+            },
+        )
     }
 }
 

@@ -11,8 +11,10 @@ use treemark_exercise::Part;
 use treemark_search::and_or::Search;
 use treemark_search::{NodeId, Number};
 
-use super::handin::{Handin, number};
+use super::handin::Handin;
 use super::reading::{Reading, Solution};
+use crate::notation::number;
+use crate::order::extend_common;
 
 /// Runs are grown side by side while their count times the square of the graph's size is below
 /// this. On a graph that is drawn by hand, that is nearly always every one of them.
@@ -34,19 +36,6 @@ impl Partial<'_> {
     fn fit(&self) -> usize {
         2 * self.common[self.common.len() - 1] + self.echoes
     }
-}
-
-/// The last row of the table for a longest common subsequence, with one more node on its other side.
-pub(super) fn extend_common(common: &[usize], own: &[Option<NodeId>], node: NodeId) -> Vec<usize> {
-    let mut next = vec![0];
-    for (index, &theirs) in own.iter().enumerate() {
-        next.push(if theirs == Some(node) {
-            common[index] + 1
-        } else {
-            next[index].max(common[index + 1])
-        });
-    }
-    next
 }
 
 pub(super) fn candidates(reading: &Reading, handin: &Handin<'_>) -> Vec<Solution> {

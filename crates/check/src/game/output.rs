@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
+use treemark_exercise::flow::{self, scalar};
 use treemark_exercise::{GameAlgorithm, Keyword, Part};
 use treemark_search::NodeId;
 use treemark_search::game::{Bound, GameTree, best_case_leaves};
@@ -10,7 +11,7 @@ use treemark_search::game::{Bound, GameTree, best_case_leaves};
 use super::notation::{equation, letter, sign, window};
 use super::{GameKey, Solution};
 use crate::json::{Exact, Object};
-use crate::template::{blank_part, flow_list, flow_mapping, scalar};
+use crate::template::blank_part;
 use crate::{Lang, tr};
 
 /// The reasons for more cuts than this are left to `--steps`.
@@ -172,13 +173,12 @@ pub(super) fn write(key: &GameKey<'_>, solution: &Solution, part: Part) -> Strin
     let name = |node: NodeId| key.exercise.names.get(node);
     let (run, inner) = (solution.run(), solution.inner.iter().copied());
     match part {
-        Part::Pruned => flow_list(edges(solution).map(|(_, to)| name(to))),
-        Part::Cuts => {
-            flow_mapping(run.cuts().filter_map(|cut| {
-                Some((name(cut.node), solution.cut_kind(cut.node)?.word().into()))
-            }))
-        }
-        Part::Values => flow_mapping(inner.filter_map(|node| {
+        Part::Pruned => flow::list(edges(solution).map(|(_, to)| name(to))),
+        Part::Cuts => flow::mapping(
+            run.cuts()
+                .filter_map(|cut| Some((name(cut.node), solution.cut_kind(cut.node)?.word()))),
+        ),
+        Part::Values => flow::mapping(inner.filter_map(|node| {
             let (value, bound) = solution.value(node)?;
             // A faulty search may reach a bound that is not true, and a plain number is always safe.
             let truth = solution.minimax(&key.game.tree, node);
@@ -188,7 +188,7 @@ pub(super) fn write(key: &GameKey<'_>, solution: &Solution, part: Part) -> Strin
                 format!("{}{value}", sign(bound).filter(|_| is_true).unwrap_or_default()),
             ))
         })),
-        Part::Windows => flow_mapping(inner.filter_map(|node| {
+        Part::Windows => flow::mapping(inner.filter_map(|node| {
             let window = &run.visit(node)?.window;
             Some((name(node), format!("[{}, {}]", window.alpha, window.beta)))
         })),

@@ -4,8 +4,7 @@ mod diagnosis;
 mod marking;
 mod runs;
 
-use treemark_check::Report;
-use treemark_exercise::Part;
+use crate::outcome;
 
 /// The course's graph, with the conventions left at their defaults.
 const NILSSON: &str = "kind: and-or
@@ -37,10 +36,3 @@ nodes:
   t3: {terminal: true}
   t4: {terminal: true}
 ";
-
-/// The share of `part` that is earned, and all that is said about it.
-fn outcome(report: &Report, part: Part) -> (f64, String) {
-    let part = report.parts.iter().find(|each| each.part == part).unwrap();
-    let findings: Vec<&str> = part.findings.iter().map(|finding| &*finding.message).collect();
-    ((part.score / part.max_score * 1000.0).round() / 1000.0, findings.join("\n"))
-}

@@ -5,10 +5,11 @@ mod audit;
 mod diagnosis;
 mod marking;
 mod properties;
+mod state_space;
 mod students;
 
 use treemark_check::{Key, Lang, Report};
-use treemark_exercise::{Answer, Exercise, Source};
+use treemark_exercise::{Answer, Exercise, Part, Source};
 
 fn load(text: &str) -> Exercise {
     Exercise::load(Source::new("q.yaml", text)).unwrap_or_else(|errors| panic!("{errors}"))
@@ -36,4 +37,11 @@ fn random_tree(
     let children = (0..rng.random_range(branching.0..=branching.1))
         .map(|_| random_tree(rng, plies - 1, branching, leaves));
     format!("[{}]", children.collect::<Vec<_>>().join(", "))
+}
+
+/// The share of `part` that is earned, and all that is said about it.
+fn outcome(report: &Report, part: Part) -> (f64, String) {
+    let part = report.parts.iter().find(|each| each.part == part).unwrap();
+    let findings: Vec<&str> = part.findings.iter().map(|finding| &*finding.message).collect();
+    ((part.score / part.max_score * 1000.0).round() / 1000.0, findings.join("\n"))
 }

@@ -4,22 +4,23 @@ use treemark_search::and_or::{AndOrGraph, AndOrGraphBuilder, Connector};
 use treemark_search::{NodeId, Number};
 
 use crate::Code;
-use crate::declared::{Declared, Look};
-use crate::exercise::NodeTable;
+use crate::declared::Declared;
+use crate::drawing::Sketch;
 use crate::reader::Reader;
+use crate::table::NodeTable;
 use crate::text::quote;
 use crate::yaml::{Kind, Node};
 
-const KEYS: [&str; 7] = ["h", "connectors", "and", "or", "terminal", "label", "at"];
+pub(crate) const KEYS: [&str; 5] = ["h", "connectors", "and", "or", "terminal"];
 const EXAMPLE: &str = "nodes such as `a: {or: [b, c]}`, `b: {terminal: true}` and `c: {}`";
 
 #[derive(Default)]
-struct Spec<'d> {
+struct Spec {
     h: Option<Number>,
     is_terminal: bool,
     /// Their children are indices of declared nodes.
     connectors: Vec<Connector>,
-    look: Look<'d>,
+    sketch: Sketch,
 }
 
 pub(super) fn read(
@@ -31,12 +32,13 @@ pub(super) fn read(
     let errors = reader.error_count();
     let declared = Declared::read(reader, nodes, EXAMPLE)?;
     let specs = declared.nodes.iter().map(|&(name, _, body)| spec(reader, &declared, name, body));
-    let specs: Vec<Spec<'_>> = specs.map(Option::unwrap_or_default).collect();
+    let specs: Vec<Spec> = specs.map(Option::unwrap_or_default).collect();
     let start = declared.start(reader, start).filter(|_| reader.error_count() == errors)?;
     let children = |index: usize| {
         specs[index].connectors.iter().flat_map(Connector::children).map(NodeId::index)
     };
-    let ids = declared.enter(reader, table, start, children, |index| &specs[index].look);
+    let reached = declared.reached(start, children);
+    let ids = declared.enter(reader, table, start, &reached, |index| &specs[index].sketch);
 
     let mut builder = AndOrGraphBuilder::default();
     for (spec, _) in specs.into_iter().zip(&ids).filter(|(_, id)| id.is_some()) {
@@ -60,13 +62,12 @@ fn spec<'d>(
     declared: &Declared<'d>,
     name: &str,
     body: Node<'d>,
-) -> Option<Spec<'d>> {
+) -> Option<Spec> {
     let mut spec = Spec::default();
     if body.is_null() {
         return Some(spec);
     }
-    let fields = reader.fields(body, &KEYS, EXAMPLE)?;
-    spec.look = Look::read(reader, &fields);
+    let fields = reader.fields(body, KEYS.iter().chain(&Sketch::KEYS), EXAMPLE)?;
     spec.is_terminal =
         fields.get("terminal").and_then(|node| reader.keyword(node)).unwrap_or(false);
     let mut written =
@@ -104,11 +105,13 @@ fn spec<'d>(
         (Some((_, node)), _) => spec.connectors = connectors(reader, declared, node)?,
         (None, _) => {}
     }
+    let children = spec.connectors.iter().flat_map(Connector::children).map(NodeId::index);
+    spec.sketch = Sketch::read(reader, &fields, declared, children);
     if let Some(node) = fields.get("h") {
         let is_hopeless = spec.connectors.is_empty()
             && !spec.is_terminal
             && reader.number(node)? == Number::INFINITY;
-        spec.h = Some(if is_hopeless { Number::INFINITY } else { cost(reader, node)? });
+        spec.h = Some(if is_hopeless { Number::INFINITY } else { reader.cost(node)? });
         if spec.is_terminal && spec.h != Some(0.into()) {
             let message = format!("{} is terminal, so it costs 0", quote(name));
             return reader.fail(
@@ -174,7 +177,7 @@ fn connectors(
                 )
             }
             Some(whole) => {
-                Some(Connector::costing(cost(reader, whole)?, arcs.into_iter().map(|arc| arc.0)))
+                Some(Connector::costing(reader.cost(whole)?, arcs.into_iter().map(|arc| arc.0)))
             }
         }
     })
@@ -189,13 +192,9 @@ fn arcs(
     if is_empty(node) {
         return reader.expected(node, "children", "some, such as `[b, c]`");
     }
-    let arcs = declared.successors(reader, node, cost).into_iter();
+    let arcs = declared.successors(reader, node, |reader, node| reader.cost(node)).into_iter();
     Some(
         arcs.map(|(child, cost)| (NodeId::new(child), cost.map_or(1.into(), |(cost, _)| cost)))
             .collect(),
     )
-}
-
-fn cost(reader: &mut Reader<'_>, node: Node<'_>) -> Option<Number> {
-    reader.number_in(node, 0, i64::MAX)
 }

@@ -4,13 +4,14 @@ use treemark_search::game::{GameTreeBuilder, Player};
 use treemark_search::{NodeId, Number};
 
 use crate::Code;
-use crate::declared::{Declared, Look, Successor};
-use crate::exercise::NodeTable;
+use crate::declared::{Declared, Successor};
+use crate::drawing::Sketch;
 use crate::reader::Reader;
+use crate::table::NodeTable;
 use crate::text::quote;
 use crate::yaml::{Kind, Node};
 
-const KEYS: [&str; 5] = ["player", "children", "value", "label", "at"];
+pub(crate) const KEYS: [&str; 3] = ["player", "children", "value"];
 const EXAMPLE: &str = "nodes such as `A: {children: [B, C]}` and `B: {value: 3}`";
 
 #[derive(Default)]
@@ -18,7 +19,7 @@ struct Spec<'d> {
     player: Option<Player>,
     value: Option<Number>,
     children: Vec<Successor<'d>>,
-    look: Look<'d>,
+    sketch: Sketch,
 }
 
 pub(super) fn read(
@@ -34,7 +35,8 @@ pub(super) fn read(
     let specs: Vec<Spec<'_>> = specs.map(Option::unwrap_or_default).collect();
     let start = declared.start(reader, start)?;
     let children = |index: usize| specs[index].children.iter().map(|&(child, _)| child);
-    let ids = declared.enter(reader, table, start, children, |index| &specs[index].look);
+    let reached = declared.reached(start, children);
+    let ids = declared.enter(reader, table, start, &reached, |index| &specs[index].sketch);
     let phases = phases(&specs, start, layers.len());
 
     let mut builder = GameTreeBuilder::default();
@@ -85,13 +87,14 @@ fn spec<'d>(
 ) -> Option<Spec<'d>> {
     let mut spec = Spec::default();
     let errors = reader.error_count();
+    let mut fields = None;
     let (value, children) = match body.kind() {
         Kind::Scalar => (Some(body).filter(|body| !body.is_null()), None),
         Kind::List => (None, Some(body)),
         Kind::Mapping => {
-            let fields = reader.fields(body, &KEYS, EXAMPLE)?;
+            let fields =
+                fields.insert(reader.fields(body, KEYS.iter().chain(&Sketch::KEYS), EXAMPLE)?);
             spec.player = fields.get("player").and_then(|node| reader.keyword(node));
-            spec.look = Look::read(reader, &fields);
             (fields.get("value"), fields.get("children"))
         }
     };
@@ -114,6 +117,9 @@ fn spec<'d>(
             let message = format!("{} has no children and no value", name());
             return reader.fail(Code::MissingKey, key.at(), message, format!("write {EXAMPLE}"));
         }
+    }
+    if let Some(fields) = fields {
+        spec.sketch = Sketch::read(reader, &fields, declared, spec.children.iter().map(|c| c.0));
     }
     Some(spec)
 }

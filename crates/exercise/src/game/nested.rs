@@ -6,8 +6,8 @@ use foldhash::HashSet;
 use treemark_search::game::{GameTreeBuilder, Player};
 use treemark_search::{NodeId, Number};
 
-use crate::exercise::{NodeTable, too_many_nodes};
 use crate::reader::Reader;
+use crate::table::{NodeTable, too_many_nodes};
 use crate::text::quote;
 use crate::yaml::{Kind, Node};
 use crate::{Code, MAX_NODES};

@@ -122,6 +122,13 @@ impl<'a> Node<'a> {
         std::iter::from_fn(move || items.next().zip(items.next()))
     }
 
+    /// The value of the key `name`, if this is a mapping that gives it one.
+    pub(crate) fn peek(self, name: &str) -> Option<Self> {
+        let mut pairs = self.pairs().filter(|_| self.kind() == Kind::Mapping);
+        let pair = pairs.find(|(key, _)| key.text().is_some_and(|key| text::fold_key(key) == name));
+        pair.map(|(_, value)| value).filter(|value| !value.is_null())
+    }
+
     /// It, and everything that it holds at any depth.
     pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
         (self.index..self.end()).map(move |index| Self { index, ..self })

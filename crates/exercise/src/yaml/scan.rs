@@ -13,7 +13,7 @@ const MAX_BRACKETS: usize = 128;
 const MAX_TOKENS: usize = 2 * MAX_NODES + 10_000;
 
 /// Which characters are punctuation.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Punctuation {
     /// YAML's own.
     Ascii,
@@ -148,7 +148,7 @@ impl Scan<'_> {
     fn value(&mut self, c: char) -> Result<(), Diagnostic> {
         self.tokens += 1;
         if self.tokens > MAX_TOKENS {
-            return Err(crate::exercise::too_many_nodes(self.source, self.at));
+            return Err(crate::table::too_many_nodes(self.source, self.at));
         }
         match c {
             '[' | '{' if self.brackets.len() == MAX_BRACKETS => {

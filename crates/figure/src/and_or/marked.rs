@@ -1,11 +1,10 @@
 //! A student's answer, drawn over the run that it was marked against.
 
-use treemark_check::and_or::cost;
-use treemark_check::{Mark, Report, Verdict, tr};
+use treemark_check::{Mark, Report, Verdict, cost, tr};
 use treemark_exercise::Part;
 
-use super::{Artist, step};
-use crate::diagram::{Diagram, Note, corrected};
+use super::Artist;
+use crate::diagram::{Diagram, Note, corrected, expansion};
 use crate::theme::Ink;
 
 pub(super) fn diagram(artist: &Artist<'_>, report: &Report) -> Diagram {
@@ -13,7 +12,7 @@ pub(super) fn diagram(artist: &Artist<'_>, report: &Report) -> Diagram {
     let solution = artist.key.solution_behind(report);
     let (labels, mut diagram) = (&solution.labels, artist.labelled(&solution.labels, |_| true));
     // Every number beside a node is then the student's, or a correction of it.
-    diagram.nodes.iter_mut().for_each(|node| node.right.clear());
+    diagram.nodes.iter_mut().for_each(|node| node.right.retain(|note| !note.is_value));
 
     let start = artist.exercise.names.get(graph.start());
     for part in &report.parts {
@@ -22,19 +21,8 @@ pub(super) fn diagram(artist: &Artist<'_>, report: &Report) -> Diagram {
             let index = || solution.order.iter().position(|&expanded| expanded == id);
             let (stack, text) = match part.part {
                 Part::Expanded => {
-                    let right = index().map(|index| (index + 1).to_string());
-                    // A node in its right order may still have been pushed along by a slip.
-                    let pushed = mark
-                        .written
-                        .as_ref()
-                        .zip(right.as_ref())
-                        .filter(|(own, right)| own != right);
-                    if let Some((own, right)) = pushed.filter(|_| mark.verdict == Verdict::Right) {
-                        node.left
-                            .push(Note::remark(step(format!("{own} → {right}"), lang), Ink::Muted));
-                        continue;
-                    }
-                    (&mut node.left, step(corrected(mark, right), lang))
+                    node.left.push(expansion(mark, &solution.order, lang));
+                    continue;
                 }
                 Part::Solved if artist.method.is_some() => {
                     (&mut node.left, tr!(lang, "solved", "可解"))

@@ -50,7 +50,11 @@ fn searched(artist: &Artist<'_>, labels: &Labels, cycles: &[Cycle]) -> Diagram {
     let mut diagram = artist.labelled(labels, |_| true);
     let revised = cycles[cycles.len() - 1].revisions.iter().filter(|each| each.cost.is_some());
     for revision in revised {
-        diagram.nodes[revision.node.index()].right.iter_mut().for_each(|note| note.ink = Ink::Cut);
+        diagram.nodes[revision.node.index()]
+            .right
+            .iter_mut()
+            .filter(|note| note.is_value)
+            .for_each(|note| note.ink = Ink::Cut);
     }
     artist.number_expansions(&mut diagram, artist.key.solution(), cycles.len());
 

@@ -5,6 +5,7 @@ use graphviz_rust::dot_structures as dot;
 use graphviz_rust::printer::{DotPrinter, PrinterContext};
 use treemark_check::Verdict;
 use treemark_exercise::text::printable;
+use treemark_rules::Board;
 use treemark_search::and_or::Label;
 
 use super::Xml;
@@ -105,7 +106,7 @@ fn node_attributes(index: usize, node: &Node, theme: Theme) -> Attributes {
     let notes = node.left.iter().chain(&node.right).chain(&node.below).map(note);
     let lines: Vec<String> = node.label.iter().cloned().chain(notes).collect();
     let is_wide = lines.iter().any(|line| crate::metrics::width(line, 13.0, false) > 48.0);
-    let shape = match node.shape {
+    let shape = match node.outline() {
         Shape::Square if is_wide => "box",
         Shape::Square => "square",
         Shape::Circle if is_wide => "ellipse",
@@ -197,7 +198,14 @@ impl Attributes {
                 format!(r#"<font color="{ink}" point-size="10">{text}</font>"#)
             }
         });
-        let lines: Vec<String> = node.label.iter().map(|line| markup(line)).chain(notes).collect();
+        let rows = node.board.iter().flat_map(Board::rows).map(|row| {
+            format!(
+                r#"<font face="DejaVu Sans Mono">{}</font>"#,
+                markup(&String::from_iter(row).replace('.', "·"))
+            )
+        });
+        let lines: Vec<String> =
+            rows.chain(node.label.iter().map(|line| markup(line))).chain(notes).collect();
         let label = dot::Id::Html(format!("<{}>", lines.join("<br/>")));
         self.0.push(dot::Attribute(dot::Id::Plain("label".into()), label));
         self

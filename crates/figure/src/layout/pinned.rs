@@ -106,10 +106,11 @@ fn place_nodes(
     for &node in &order {
         let is_way_down = |edge: &&Edge| edge.to == node && ranks[edge.from] < ranks[node];
         let parent = diagram.edges.iter().find(is_way_down).map(|edge| edge.from);
-        if let Some(parent) = parent.filter(|_| centres[node].is_none()) {
-            let down = unit.y * (ranks[node] - ranks[parent]) as f64;
-            let wish =
-                centres[parent].unwrap_or_default() + point(free[node].x - free[parent].x, down);
+        if centres[node].is_none() {
+            let wish = parent.map_or(point(free[node].x, unit.y * ranks[node] as f64), |parent| {
+                let down = unit.y * (ranks[node] - ranks[parent]) as f64;
+                centres[parent].unwrap_or_default() + point(free[node].x - free[parent].x, down)
+            });
             settle(&mut centres, node, wish);
         }
     }
@@ -151,17 +152,18 @@ fn place_edges(
     (routes.collect(), is_clear)
 }
 
-/// The line of an edge between two nodes. It is straight, unless the graph has arcs and the edge
+/// The line of an edge between two nodes. It is straight, unless edges radiate and this one
 /// does not go down: then it bows, to miss the notes and any edge that comes the other way.
 fn course(diagram: &Diagram, rooms: &Rooms, centres: &[Point], edge: &Edge) -> Vec<Point> {
     let half = |node: usize| rooms.nodes[node].shape * 0.5;
-    let end =
-        |node: usize, ray: Point| centres[node] + rim(diagram.nodes[node].shape, half(node), ray);
+    let end = |node: usize, ray: Point| {
+        centres[node] + rim(diagram.nodes[node].outline(), half(node), ray)
+    };
     let straight = |ray: Point| vec![end(edge.from, ray), end(edge.to, ray * -1.0)];
     let apart = centres[edge.to] - centres[edge.from];
     let is_level = apart.y.abs() <= half(edge.from).y + half(edge.to).y + 16.0;
     let is_below = !is_level && apart.y > 0.0;
-    if diagram.connectors.is_empty() {
+    if !diagram.is_radial {
         return straight(if is_below { point(0.0, 1.0) } else { apart });
     } else if is_below {
         // Edges radiate as in a textbook, but never so flat as to hit a note.

@@ -3,6 +3,7 @@
 use crate::diagram::{Diagram, Edge, Node, Note, Shape};
 use crate::geometry::{Point, Rect, point};
 use crate::metrics::{self, LINE_HEIGHT};
+use crate::paint::boards;
 
 /// Between a shape and its notes.
 pub(crate) const NOTE_GAP: f64 = 5.0;
@@ -52,8 +53,12 @@ impl Rooms {
     /// Gives the leaves of a layer one height, and its inner nodes another.
     pub(super) fn equalise(&mut self, diagram: &Diagram, ranks: &[usize]) {
         let class = |index: usize| 2 * ranks[index] + usize::from(diagram.nodes[index].is_leaf);
-        let is_plain =
-            |&index: &usize| matches!(diagram.nodes[index].shape, Shape::Square | Shape::Circle);
+        let is_plain = |&index: &usize| {
+            matches!(
+                diagram.nodes[index],
+                Node { shape: Shape::Square | Shape::Circle, board: None, .. }
+            )
+        };
         let mut heights = vec![0.0_f64; 2 * ranks.iter().max().map_or(0, |deepest| deepest + 1)];
         for index in (0..ranks.len()).filter(is_plain) {
             heights[class(index)] = heights[class(index)].max(self.nodes[index].shape.y);
@@ -118,6 +123,9 @@ impl Note {
 }
 
 fn shape_size(node: &Node) -> Point {
+    if let Some(board) = &node.board {
+        return boards::size(board) + point(6.8, 6.8) * f64::from(u8::from(node.is_terminal));
+    }
     let size = node.font_size();
     let width = node.label.iter().map(|line| metrics::width(line, size, false)).fold(0.0, f64::max);
     let text = point(width, size * LINE_HEIGHT * node.label.len() as f64);

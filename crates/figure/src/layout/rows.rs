@@ -12,7 +12,12 @@ pub(super) fn ranks(diagram: &Diagram) -> Vec<usize> {
     let mut graph = DiGraph::<(), ()>::with_capacity(diagram.nodes.len(), diagram.edges.len());
     let ids: Vec<_> = diagram.nodes.iter().map(|_| graph.add_node(())).collect();
     graph.extend_with_edges(diagram.edges.iter().map(|edge| (ids[edge.from], ids[edge.to])));
-    let upward: Vec<_> = DfsPostOrder::new(&graph, ids[diagram.root]).iter(&graph).collect();
+    let (mut walk, mut upward) = (DfsPostOrder::empty(&graph), Vec::new());
+    // A state space may have parts that its start does not lead to.
+    for &top in [ids[diagram.root]].iter().chain(&ids) {
+        walk.move_to(top);
+        upward.extend((&mut walk).iter(&graph));
+    }
     let (mut ranks, mut is_ranked) = (vec![0; ids.len()], vec![false; ids.len()]);
     for node in upward.into_iter().rev() {
         is_ranked[node.index()] = true;

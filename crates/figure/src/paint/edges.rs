@@ -61,13 +61,14 @@ fn arrowhead(arrow: Arrow, points: &mut [Point], pen: Pen) -> Item {
     };
     match arrow {
         Arrow::Up => Item::filled(Outline::Polygon(corners(3.0, 19.0, 7.0)), pen.colour),
-        Arrow::Down => {
+        Arrow::Open if pen.width < 2.0 => {
+            Item::line(&corners(1.0, 9.0, 3.6 + pen.width / 2.0), Pen { dash: None, ..pen })
+        }
+        // On a thick line an open head would be a blot.
+        Arrow::Down | Arrow::Open => {
             points[last] = tip + back * 8.0;
             let head = corners(0.0, 11.0 + pen.width, 3.6 + 0.8 * pen.width);
             Item::filled(Outline::Polygon(head), pen.colour)
-        }
-        Arrow::Open => {
-            Item::line(&corners(1.0, 9.0, 3.6 + pen.width / 2.0), Pen { dash: None, ..pen })
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use treemark_search::and_or::Label;
 
-use super::notes;
+use super::{boards, notes};
 use crate::Theme;
 use crate::diagram::{Inks, Node, Note, Shape, Tone};
 use crate::geometry::{Point, Rect, point};
@@ -15,6 +15,9 @@ pub(super) fn paint(node: &Node, bounds: Rect, theme: Theme) -> Vec<Item> {
     let (centre, size) = (bounds.centre(), node.font_size());
     let mut items = shape(node, bounds, theme);
     let ink = theme.colour(node.inks().text);
+    if let Some(board) = &node.board {
+        boards::paint(board, centre, theme.colour(Ink::Faint), ink, &mut items);
+    }
     for (index, line) in node.label.iter().enumerate() {
         let down = (index as f64 - (node.label.len() - 1) as f64 / 2.0) * size * LINE_HEIGHT;
         items.push(Item::Text(Text::new(
@@ -53,7 +56,7 @@ pub(super) fn shape(node: &Node, bounds: Rect, theme: Theme) -> Vec<Item> {
         Pen { colour: theme.colour(rim), width, dash },
     );
     let ring = |bounds: Rect, fill, pen| Item::Shape {
-        outline: outline(node.shape, bounds),
+        outline: outline(node.outline(), bounds),
         fill: Some(fill),
         pen: Some(pen),
     };

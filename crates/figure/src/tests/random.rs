@@ -10,6 +10,8 @@ use crate::{Options, Style};
 
 /// The seeds that give AND/OR graphs. Of these, those whose remainder by 4 is below 2 have no pins.
 pub(super) const AND_OR: std::ops::Range<u64> = 1000..1240;
+/// The seeds that give state spaces, with pins as for AND/OR graphs.
+pub(super) const STATE_SPACES: std::ops::Range<u64> = 2000..2160;
 const NAMES: [&str; 6] = ["n", "W", "long name ", "节点", "a<\\\"&", ""];
 const VALUES: [&str; 9] = ["0", "1", "2", "3", "-4", "7/3", "-12.25", "100000", "5"];
 
@@ -93,6 +95,26 @@ fn random_and_or(rng: &mut ChaCha8Rng, shape: u64, pins: f64) -> String {
     text
 }
 
+/// A state space with cycles, two-way steps and boards, whose goal may be out of reach.
+fn random_state_space(rng: &mut ChaCha8Rng, pins: f64) -> String {
+    let algorithm = ["breadth-first", "backtracking", "a-star"].choose(rng).unwrap();
+    let count = rng.random_range(3..11);
+    let mut text = format!("kind: state-space\nalgorithm: {algorithm}\ngoals: n2\nnodes:\n");
+    for state in 0..count {
+        let successors = (0..count)
+            .filter(|_| rng.random_ratio(1, 4))
+            .map(|next| format!("n{next}: {}", 1 + next % 2));
+        let mut body =
+            format!("h: {}, to: {{{}}}", state % 3, Vec::from_iter(successors).join(", "));
+        body += ["", "", ", board: X8/.Q", ", note: \"two\\nlines\""].choose(rng).unwrap();
+        if rng.random_bool(pins) {
+            body += &format!(", at: [{}, {}]", rng.random_range(0..6), f64::from(state) / 2.0);
+        }
+        text += &format!("  n{state}: {{{body}}}\n");
+    }
+    text
+}
+
 pub(super) fn load(text: &str) -> Exercise {
     Exercise::load(Source::new("test.yaml", text)).unwrap()
 }
@@ -104,6 +126,9 @@ pub(super) fn random_exercise(seed: u64) -> (Exercise, Options) {
     let text = match seed % 8 {
         _ if AND_OR.contains(&seed) => {
             random_and_or(&mut rng, seed % 3, [0.0, 0.0, 0.5, 1.0][seed as usize % 4])
+        }
+        _ if STATE_SPACES.contains(&seed) => {
+            random_state_space(&mut rng, [0.0, 0.0, 0.5, 1.0][seed as usize % 4])
         }
         0..=3 => format!("tree: {tree}"),
         4 => format!("algorithm: expectimax\nlayers: [max, chance, min]\ntree: {tree}"),

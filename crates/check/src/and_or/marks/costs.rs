@@ -5,9 +5,9 @@ use treemark_exercise::text::quote;
 use treemark_search::{NodeId, Number};
 
 use super::{Marking, solution};
-use crate::and_or::cost;
-use crate::and_or::handin::number;
 use crate::by_node::you_wrote;
+use crate::cost;
+use crate::notation::number;
 use crate::tally::Tally;
 use crate::{Verdict, tr};
 

@@ -4,8 +4,8 @@ use treemark_exercise::Part;
 use treemark_exercise::text::quote;
 
 use super::Marking;
-use crate::and_or::cost;
-use crate::and_or::handin::number;
+use crate::cost;
+use crate::notation::number;
 use crate::tally::Tally;
 use crate::{Verdict, tr};
 

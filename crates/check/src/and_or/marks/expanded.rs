@@ -6,47 +6,18 @@ use treemark_search::and_or::{Label, Strategy};
 
 use super::Marking;
 use crate::and_or::replay::{Fault, Misstep};
-use crate::and_or::runs::extend_common;
 use crate::tally::Tally;
-use crate::{Lang, Verdict, tr};
+use crate::{Lang, order, tr};
 
 pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
     let (written, run) = (&marking.handin.expanded, &marking.solution.order);
     let own: Vec<Option<NodeId>> = written.iter().map(|(node, _)| node.clone().ok()).collect();
-    let shared =
-        if marking.replay.misstep.is_none() { vec![true; own.len()] } else { shared(&own, run) };
-    for (step, (&node, &is_shared)) in own.iter().zip(&shared).enumerate() {
-        let verdict = if is_shared { Verdict::Right } else { Verdict::Wrong };
-        tally.item(node, verdict).written(|| (step + 1).to_string());
-    }
-    // A node that stands in the place of another has cost an item already.
-    (own.len()..run.len()).for_each(|_| tally.unmarked_item());
-    for &node in run.iter().filter(|&&node| !own.contains(&Some(node))) {
-        tally.remark(node, Verdict::Missing);
-    }
+    order::mark(&own, run, 1, tally);
     let Some(misstep) = &marking.replay.misstep else { return };
     let (node, at) =
         (own.get(misstep.step).copied().flatten(), written.get(misstep.step).map(|named| named.1));
     tally
         .explain(node.or(misstep.allowed.first().copied()), at, |lang| why(marking, misstep, lang));
-}
-
-/// Which of the student's nodes are in a longest subsequence that `run` has too.
-fn shared(own: &[Option<NodeId>], run: &[NodeId]) -> Vec<bool> {
-    let mut table = vec![vec![0; own.len() + 1]];
-    run.iter().for_each(|&node| table.push(extend_common(&table[table.len() - 1], own, node)));
-    let (mut shared, mut row, mut column) = (vec![false; own.len()], run.len(), own.len());
-    while table[row][column] > 0 {
-        if table[row][column] == table[row][column - 1] {
-            column -= 1;
-        } else if table[row][column] == table[row - 1][column] {
-            row -= 1;
-        } else {
-            (row, column) = (row - 1, column - 1);
-            shared[column] = true;
-        }
-    }
-    shared
 }
 
 fn why(marking: &Marking<'_>, misstep: &Misstep, lang: Lang) -> String {

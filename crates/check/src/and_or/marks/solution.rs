@@ -8,7 +8,7 @@ use treemark_search::and_or::{AndOrGraph, Connector, Stage, label};
 use treemark_search::{NodeId, Number};
 
 use super::Marking;
-use crate::and_or::cost;
+use crate::cost;
 use crate::tally::Tally;
 use crate::{Lang, Verdict, tr};
 

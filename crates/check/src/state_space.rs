@@ -1,0 +1,144 @@
+//! Keys, marks and explanations for state spaces.
+
+mod audit;
+mod handin;
+mod marks;
+mod misconceptions;
+mod output;
+mod rules;
+mod runs;
+mod steps;
+
+use std::sync::OnceLock;
+
+use handin::Handin;
+use treemark_exercise::{Answer, Code, Diagnostic, Exercise, Part, Pathfinding, Place};
+use treemark_search::NodeId;
+use treemark_search::state_space::{Endless, Method, Search, Step, search};
+
+use crate::diagnosis::Model;
+use crate::key::Kind;
+use crate::{Lang, Misconception, Report};
+
+/// A state space, searched under each convention that its exercise accepts.
+#[derive(Debug)]
+pub struct StateSpaceKey<'a> {
+    exercise: &'a Exercise,
+    problem: &'a Pathfinding,
+    runs: Vec<Search<'a>>,
+    models: OnceLock<Option<Vec<Model<Method>>>>,
+}
+
+impl<'a> StateSpaceKey<'a> {
+    pub(crate) fn new(
+        exercise: &'a Exercise,
+        problem: &'a Pathfinding,
+    ) -> Result<Self, Diagnostic> {
+        let runs = problem.methods.iter().map(|&method| search(&problem.space, method));
+        let runs = runs.collect::<Result<_, _>>().map_err(|error| {
+            let (node, hint) = match error {
+                Endless::Repeats(node) => {
+                    (node, "it may be going round a cycle: write `revisit: never`")
+                }
+                Endless::Digits(node) => (node, "use rounder costs"),
+                _ => (problem.space.start(), "use a smaller graph"),
+            };
+            let message = format!("the search stops at `{}`: {error}", exercise.names.get(node));
+            exercise.diagnostic(Code::Limit, Place::Node(node), message).hint(hint)
+        })?;
+        Ok(Self { exercise, problem, runs, models: OnceLock::new() })
+    }
+
+    /// The space and its settings.
+    pub fn problem(&self) -> &'a Pathfinding {
+        self.problem
+    }
+
+    /// The run that the key shows.
+    pub fn run(&self) -> &Search<'a> {
+        &self.runs[0]
+    }
+
+    /// The run that `report`'s answer was marked against, and the path that it ends with.
+    pub fn run_behind(&self, report: &Report) -> (Search<'a>, Vec<NodeId>) {
+        let method = self.problem.methods[report.solution];
+        (
+            runs::follow(&self.problem.space, method, report.expanded.iter().copied()),
+            report.path.clone(),
+        )
+    }
+
+    /// The key's search after those of its first `count` steps that expand a state.
+    pub fn run_after(&self, count: usize) -> Search<'a> {
+        let expanded = self.run().steps()[..count].iter().filter_map(|step| match step {
+            Step::Expand(state) => Some(*state),
+            _ => None,
+        });
+        runs::follow(&self.problem.space, self.run().method(), expanded)
+    }
+
+    /// One line that says what happens at the step at `index`.
+    pub fn caption(&self, index: usize, lang: Lang) -> String {
+        steps::step(self, &self.run_after(index + 1), self.run().steps()[index], lang)
+    }
+}
+
+impl Kind for StateSpaceKey<'_> {
+    fn mark(&self, answer: &Answer, asked: &[(Part, f64)], lang: Option<Lang>) -> Report {
+        let mut report = marks::best(self, &self.runs, &Handin::new(self, answer, asked), lang);
+        report.notes.extend(lang.and_then(|lang| rules::chosen(self, report.solution, lang)));
+        report
+    }
+
+    fn diagnose(&self, answer: &Answer, report: &mut Report, lang: Option<Lang>) {
+        misconceptions::diagnose(self, answer, report, lang);
+    }
+
+    fn reveals(&self) -> Option<Vec<&'static Misconception>> {
+        self.models().map(Model::misconceptions)
+    }
+
+    fn write(&self, part: Part, misconception: Option<&Misconception>) -> Option<String> {
+        let Some(held) = misconception else { return Some(output::write(self, self.run(), part)) };
+        let run = search(&self.problem.space, *Model::solution_of(self.models()?, held)?).ok()?;
+        Some(output::write(self, &run, part))
+    }
+
+    fn blank(&self, part: Part, lang: Lang) -> Vec<String> {
+        output::blank(part, lang)
+    }
+
+    fn task(&self, part: Part, lang: Lang) -> String {
+        rules::task(self, part, lang)
+    }
+
+    fn answer(&self, part: Part, lang: Lang) -> String {
+        output::answer(self, part, lang)
+    }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        output::summary(self, lang)
+    }
+
+    fn steps(&self, lang: Lang) -> Box<dyn Iterator<Item = String> + '_> {
+        let mut search = self.run_after(0);
+        Box::new(self.run().steps().iter().map(move |&step| {
+            if let Step::Expand(state) = step {
+                _ = search.expand(state);
+            }
+            steps::step(self, &search, step, lang)
+        }))
+    }
+
+    fn rules(&self, lang: Lang) -> Vec<String> {
+        rules::rules(self, lang)
+    }
+
+    fn warnings(&self) -> Vec<Diagnostic> {
+        audit::warnings(self)
+    }
+
+    fn path(&self) -> Option<Vec<NodeId>> {
+        self.run().solution(&[])
+    }
+}

@@ -1,0 +1,115 @@
+//! What makes a state space a weaker exercise than its author thinks.
+
+use treemark_exercise::text::quote;
+use treemark_exercise::{Code, Diagnostic, Part};
+use treemark_search::state_space::{Method, Search, Strategy, Ties, search};
+use treemark_search::{NodeId, Number};
+
+use super::StateSpaceKey;
+use crate::audit::{MAX_NODES_NAMED, warning};
+use crate::notation::cost;
+
+pub(super) fn warnings(key: &StateSpaceKey<'_>) -> Vec<Diagnostic> {
+    let (exercise, space, strategy) =
+        (key.exercise, &key.problem.space, key.run().method().strategy);
+    let name = |state: NodeId| quote(&exercise.names.get(state));
+    let mut warnings = Vec::new();
+    let mut warn = |code, state, message, remedy| {
+        warnings.push(warning(exercise, code, state, message, remedy))
+    };
+    if key.run().goal().is_none() {
+        let message = format!("no goal can be reached from {}", name(space.start()));
+        warn(
+            Code::UnsolvableStart,
+            space.start(),
+            message,
+            "check `goals`, and which way each step goes",
+        );
+    }
+    if let Some([first, second]) = unstated_tie(key) {
+        let message = format!(
+            "{} ties with {}, and the file does not state its tie rule",
+            name(first),
+            name(second)
+        );
+        warn(
+            Code::UnstatedTieRule,
+            first,
+            message,
+            "write `convention: {ties: listed}`, or `alphabetical`, or `any`",
+        );
+    }
+    // Greedy search promises nothing, whatever h is.
+    let reversed = (strategy == Strategy::AStar).then(|| space.reversed());
+    let Some(Ok(back)) =
+        reversed.as_ref().map(|space| search(space, Method::new(Strategy::UniformCost)))
+    else {
+        return warnings;
+    };
+    let too_high = space.states().filter_map(|state| {
+        Some((state, &back.reached(state).filter(|p| p.g < *space.h(state))?.g))
+    });
+    for (state, least) in too_high.take(MAX_NODES_NAMED) {
+        let message = format!(
+            "h overestimates at {}: it is {}, and the least cost is {}",
+            name(state),
+            cost(space.h(state)),
+            cost(least)
+        );
+        warn(
+            Code::Overestimate,
+            state,
+            message,
+            "lower it, or the search may miss the cheapest path",
+        );
+    }
+    let falls = space.states().filter_map(|state| {
+        let through =
+            |(next, step): (NodeId, &Number)| Some((step.checked_add(space.h(next))?, next));
+        Some((
+            state,
+            space
+                .successors(state)
+                .filter_map(through)
+                .min()
+                .filter(|(sum, _)| sum < space.h(state))?,
+        ))
+    });
+    for (state, (sum, next)) in falls.take(MAX_NODES_NAMED) {
+        let (own, h) = (name(state), cost(space.h(state)));
+        let message = format!(
+            "h is not monotone at {own}: it is {h}, and the step to {} with its h comes to {}",
+            name(next),
+            cost(&sum)
+        );
+        warn(
+            Code::NotMonotone,
+            state,
+            message,
+            "lower it, or a state may be expanded before its cheapest path is found",
+        );
+    }
+    warnings
+}
+
+/// The first two states between which a best-first search has to choose by a rule that is not given.
+fn unstated_tie(key: &StateSpaceKey<'_>) -> Option<[NodeId; 2]> {
+    let method = key.run().method();
+    let is_moot = key.problem.states_ties
+        || method.convention.ties == Ties::Any
+        || !key.exercise.asks(Part::Expanded);
+    if is_moot || !method.strategy.is_best_first() {
+        return None;
+    }
+    let mut search = Search::new(&key.problem.space, method);
+    while let Some(state) = search.next_choice() {
+        if let [first, second] = Vec::from_iter(search.open().take(2))[..]
+            && first.priority == second.priority
+            && first.state != second.state
+        {
+            return Some([first.state, second.state]);
+        }
+        search.expand(state).ok()?;
+    }
+    None
+}

@@ -1,0 +1,58 @@
+//! An answer with its names looked up, once for all the runs that it is marked against.
+
+use treemark_exercise::{Answer, Entry, Part};
+use treemark_search::NodeId;
+
+use super::StateSpaceKey;
+
+/// A state, or a name that the exercise does not have, and where it is written, unless it is implied.
+#[derive(Clone)]
+pub(super) struct Named {
+    pub(super) state: Result<NodeId, String>,
+    pub(super) at: Option<usize>,
+}
+
+pub(super) struct Handin<'a> {
+    answer: &'a Answer,
+    pub(super) asked: &'a [(Part, f64)],
+    /// From the start, which may go without saying. Empty where it is not asked for.
+    pub(super) expanded: Vec<Named>,
+    /// From the start too. Empty for "none".
+    pub(super) path: Vec<Named>,
+}
+
+impl<'a> Handin<'a> {
+    pub(super) fn new(
+        key: &StateSpaceKey<'_>,
+        answer: &'a Answer,
+        asked: &'a [(Part, f64)],
+    ) -> Self {
+        let start = key.problem.space.start();
+        // Twice the longest run is wrong whatever follows.
+        let longest = key
+            .runs
+            .iter()
+            .map(|run| run.expanded().len())
+            .fold(key.problem.space.states().len(), usize::max);
+        let read = |part: Part| {
+            let entries = answer.part(part).filter(|_| asked.iter().any(|(each, _)| *each == part));
+            let names =
+                key.exercise.names.sequence(entries.unwrap_or_default()).take(2 * longest + 8);
+            let mut named: Vec<Named> =
+                names.map(|(state, at)| Named { state, at: Some(at) }).collect();
+            if named.first().is_some_and(|first| first.state != Ok(start)) {
+                named.insert(0, Named { state: Ok(start), at: None });
+            }
+            named
+        };
+        Self { answer, asked, expanded: read(Part::Expanded), path: read(Part::Path) }
+    }
+
+    pub(super) fn entries(&self, part: Part) -> Option<&'a [Entry]> {
+        self.answer.part(part)
+    }
+}
+
+pub(super) fn states(named: &[Named]) -> Vec<Option<NodeId>> {
+    named.iter().map(|each| each.state.clone().ok()).collect()
+}

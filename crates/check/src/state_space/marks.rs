@@ -1,0 +1,108 @@
+//! Marks each part of an answer against the run that suits it.
+
+mod cost;
+mod expanded;
+mod path;
+
+use treemark_exercise::Part;
+use treemark_search::NodeId;
+use treemark_search::state_space::{Search, StateSpace};
+
+use super::handin::{Handin, states};
+use super::{StateSpaceKey, runs};
+use crate::report::best_fit;
+use crate::tally::Tally;
+use crate::{Lang, PartReport, Report};
+
+/// Marks against the student's own run where some convention makes it legal, and otherwise against
+/// the legal run that earns the most.
+pub(super) fn best(
+    key: &StateSpaceKey<'_>,
+    usual: &[Search<'_>],
+    handin: &Handin<'_>,
+    lang: Option<Lang>,
+) -> Report {
+    let (space, own_order) = (&key.problem.space, states(&handin.expanded));
+    let own_path: Vec<NodeId> = states(&handin.path).into_iter().flatten().collect();
+    let others =
+        Vec::from_iter(usual.iter().map(|run| runs::others(space, run, &own_order, &own_path)));
+    let all = usual.iter().zip(&others).enumerate().flat_map(|(index, (run, others))| {
+        [run].into_iter().chain(others).map(move |run| (index, run))
+    });
+    let marking = |(index, run): (usize, _)| {
+        let (order, path) = (runs::order(run), Search::solution(run, &own_path));
+        (
+            index,
+            Marking {
+                key,
+                space,
+                handin,
+                own_order: &own_order,
+                own_path: &own_path,
+                run,
+                order,
+                path,
+            },
+        )
+    };
+    let mut markings: Vec<(usize, Marking<'_>)> = all.map(marking).collect();
+    if markings.iter().any(|(_, marking)| marking.is_own_run()) {
+        markings.retain(|(_, marking)| marking.is_own_run());
+    }
+    let (best, parts) = best_fit(&markings, lang, |(_, marking), lang| marking.parts(lang));
+    let (solution, Marking { order, path, .. }) = markings.swap_remove(best);
+    Report { expanded: order, path: path.unwrap_or_default(), ..Report::new(parts, solution) }
+}
+
+/// One answer beside one run.
+struct Marking<'a> {
+    key: &'a StateSpaceKey<'a>,
+    space: &'a StateSpace,
+    handin: &'a Handin<'a>,
+    own_order: &'a [Option<NodeId>],
+    /// Without the names that the exercise does not have.
+    own_path: &'a [NodeId],
+    run: &'a Search<'a>,
+    order: Vec<NodeId>,
+    /// Of the paths that the run can end with, the one most like the student's.
+    path: Option<Vec<NodeId>>,
+}
+
+impl Marking<'_> {
+    /// The two orders as far as they are compared. Books differ on whether the goal that ends a
+    /// search counts as expanded, so either may have it or not.
+    fn orders(&self) -> (&[Option<NodeId>], &[NodeId]) {
+        let goal = self.path.as_ref().and_then(|path| path.last().copied());
+        let own = self
+            .own_order
+            .strip_suffix(&[goal])
+            .filter(|_| goal.is_some())
+            .unwrap_or(self.own_order);
+        let right = goal
+            .filter(|&goal| !own.contains(&Some(goal)))
+            .and_then(|goal| self.order.strip_suffix(&[goal]));
+        (own, right.unwrap_or(&self.order))
+    }
+
+    fn is_own_run(&self) -> bool {
+        let (own, right) = self.orders();
+        !self.own_order.is_empty() && own.iter().copied().eq(right.iter().copied().map(Some))
+    }
+
+    fn parts(&self, lang: Option<Lang>) -> Vec<PartReport> {
+        let reports = self.handin.asked.iter().map(|&(part, points)| {
+            let mut tally = Tally::new(self.key.exercise, lang);
+            match part {
+                Part::Expanded => expanded::mark(self, &mut tally),
+                Part::Path => path::mark(self, &mut tally),
+                Part::Cost => cost::mark(self, &mut tally),
+                _ => unreachable!("the loader offers a state space no other part"),
+            }
+            if self.handin.entries(part).is_none() {
+                tally.left_out();
+            }
+            tally.finish(part, points, |_| 0)
+        });
+        reports.collect()
+    }
+}

@@ -1,0 +1,104 @@
+//! `expanded`: any legal run is right. Another order earns what it has in common with one.
+
+use treemark_exercise::text::quote;
+use treemark_search::NodeId;
+use treemark_search::state_space::{Path, Search, Strategy};
+
+use super::Marking;
+use crate::state_space::steps::measure;
+use crate::tally::Tally;
+use crate::{Lang, Verdict, order, tr};
+
+pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
+    let ((own, right), start) = (marking.orders(), marking.space.start());
+    // Every order begins with the start, so that earns nothing by itself.
+    let (own, right) = (own.get(1..).unwrap_or_default(), right.get(1..).unwrap_or_default());
+    match marking.own_order {
+        [] => tally.item(start, Verdict::Missing),
+        _ => tally.remark(start, Verdict::Right).written(|| "1".into()),
+    };
+    order::mark(own, right, 2, tally);
+    if let Some(&goal) = marking.own_order.get(own.len() + 1) {
+        tally.remark(goal, Verdict::Right).written(|| (own.len() + 2).to_string());
+    }
+    if marking.is_own_run() || !tally.is_worded() {
+        return;
+    }
+
+    let mut search = Search::new(marking.space, marking.run.method());
+    let is_legal = |state: &&Option<NodeId>| {
+        state.is_some_and(|s| search.is_choice(s) && search.expand(s).is_ok())
+    };
+    let step = marking.own_order.iter().take_while(is_legal).count();
+    let named = marking.handin.expanded.get(step);
+    let node = named.and_then(|named| named.state.clone().ok()).or(search.next_choice());
+    tally.explain(node, named.and_then(|named| named.at), |lang| why(marking, &search, step, lang));
+}
+
+/// Why what is written for the step at `index` cannot come next in `search`.
+fn why(marking: &Marking<'_>, search: &Search<'_>, index: usize, lang: Lang) -> String {
+    let (name, step) = (|state: NodeId| marking.key.exercise.names.in_prose(state), index + 1);
+    let allowed = lang.or(search.choices().take(100).map(name));
+    let (state, written) = match marking.handin.expanded.get(index).map(|named| &named.state) {
+        Some(Ok(state)) => (Some(*state), name(*state).into_owned()),
+        Some(Err(name)) => (None, quote(name)),
+        None => {
+            return tr!(
+                lang,
+                "The search does not end there. Step {step} expands {allowed}.",
+                "搜索到这里还没有结束。第 {step} 步应扩展 {allowed}。"
+            );
+        }
+    };
+    let open = search.open().find(|path| Some(path.state) == state);
+    let reason = match (state, search.goal(), open.zip(search.open().next())) {
+        (None, ..) => tr!(lang, "there is no such state", "没有这个状态"),
+        (_, Some(goal), _) => {
+            tr!(
+                lang,
+                "the search has ended at the goal {}",
+                "搜索已在目标 {} 处结束",
+                name(goal.state)
+            )
+        }
+        (.., Some((own, best))) => waits(marking, own, best, lang),
+        (Some(state), ..) if search.reached(state).is_some() => {
+            tr!(lang, "it has been expanded already", "它已经扩展过了")
+        }
+        _ => tr!(lang, "it has not been generated yet", "它还没有生成"),
+    };
+    let fault = tr!(
+        lang,
+        "Step {step} cannot expand {written}: {reason}.",
+        "第 {step} 步不能扩展 {written}：{reason}。"
+    );
+    if allowed.is_empty() {
+        return fault;
+    }
+    lang.then(&fault, &tr!(lang, "It expands {allowed}.", "这一步应扩展 {allowed}。"))
+}
+
+/// Why the open path `own` comes after `best`.
+fn waits(marking: &Marking<'_>, own: &Path, best: &Path, lang: Lang) -> String {
+    let (strategy, other) =
+        (marking.run.method().strategy, marking.key.exercise.names.in_prose(best.state));
+    match strategy {
+        _ if own.priority == best.priority => {
+            tr!(
+                lang,
+                "it ties with {other}, which comes first by this exercise's rule",
+                "它与 {other} 并列，按本题的约定 {other} 在前"
+            )
+        }
+        Strategy::BreadthFirst => {
+            tr!(lang, "{other} is open, and shallower", "{other} 还在 OPEN 表中，而且更浅")
+        }
+        Strategy::DepthFirst | Strategy::Backtracking => {
+            tr!(lang, "{other} is deeper, and has not been tried", "{other} 更深，而且还没有试过")
+        }
+        _ => {
+            let [own, best] = [own, best].map(|path| measure(marking.space, strategy, path));
+            tr!(lang, "it has {own}, and {other} has {best}", "它的 {own}，而 {other} 的 {best}")
+        }
+    }
+}

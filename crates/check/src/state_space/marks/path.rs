@@ -1,0 +1,115 @@
+//! `path`, with an item for each step of it.
+
+use foldhash::HashSet;
+use treemark_search::NodeId;
+
+use super::Marking;
+use crate::state_space::handin::states;
+use crate::state_space::output::arrows;
+use crate::state_space::runs;
+use crate::tally::Tally;
+use crate::{Lang, Verdict, tr};
+
+pub(super) fn mark(marking: &Marking<'_>, tally: &mut Tally<'_>) {
+    let (written, start) = (&marking.handin.path, marking.space.start());
+    let (own, right) = (states(written), marking.path.as_deref().unwrap_or_default());
+    let is_right = own.iter().copied().eq(right.iter().copied().map(Some));
+    if own.len() < 2 && (is_right || right.len() < 2) {
+        tally.item(start, if is_right { Verdict::Right } else { Verdict::Wrong });
+    }
+    let carry = marking.key.exercise.carry;
+    let is_carried = !is_right && carry > 0.0 && follows(marking);
+    // Each step of the right path is earned once, however often a path goes round it.
+    let mut unearned: HashSet<_> =
+        right.windows(2).map(|step| [Some(step[0]), Some(step[1])]).collect();
+    for step in own.windows(2) {
+        let tally = match unearned.remove(step) {
+            true => tally.item(step[1], Verdict::Right),
+            false if is_carried => tally.partial(step[1], carry),
+            false => tally.item(step[1], Verdict::Wrong),
+        };
+        tally.written(|| {
+            step[0].map_or("?".into(), |from| marking.key.exercise.names.get(from).into())
+        });
+    }
+    // A step that stands in the place of another has cost an item already.
+    (own.len().max(1)..right.len()).for_each(|_| tally.unmarked_item());
+    let listed: HashSet<NodeId> = marking.own_path.iter().copied().chain([start]).collect();
+    right
+        .iter()
+        .filter(|state| !listed.contains(state))
+        .for_each(|&state| _ = tally.remark(state, Verdict::Missing));
+    if is_right {
+        return;
+    }
+
+    let parting = own.iter().zip(right).take_while(|(own, right)| **own == Some(**right)).count();
+    let node = own.get(parting).copied().flatten().or(right.get(parting).copied());
+    tally.explain(node, written.get(parting).and_then(|named| named.at), |lang| {
+        let carried = is_carried.then(|| {
+            tr!(
+                lang,
+                "Your path follows from your own order, and earns part marks.",
+                "这条路径与你的扩展顺序一致，得部分分。"
+            )
+        });
+        let sentences = carried.or_else(|| flaw(marking, lang)).into_iter();
+        sentences.rfold(ending(marking, lang), |rest, first| lang.then(&first, &rest))
+    });
+    for named in written {
+        if let Err(name) = &named.state {
+            tally.explain_unknown(name, named.at.unwrap_or_default());
+        }
+    }
+}
+
+/// Whether the student's order is wrong, and their path is the one that it leads to.
+fn follows(marking: &Marking<'_>) -> bool {
+    if marking.own_order.is_empty()
+        || marking.is_own_run()
+        || marking.own_path.len() < marking.handin.path.len()
+    {
+        return false;
+    }
+    let order = marking.own_order.iter().flatten().chain(marking.own_path.last()).copied();
+    let run = runs::follow(marking.space, marking.run.method(), order);
+    run.solution(marking.own_path).is_some_and(|path| path == marking.own_path)
+}
+
+/// Why the student's path is no path to a goal, if it is not.
+fn flaw(marking: &Marking<'_>, lang: Lang) -> Option<String> {
+    let (space, name) = (marking.space, |state: NodeId| marking.key.exercise.names.in_prose(state));
+    let own = Some(marking.own_path).filter(|own| own.len() == marking.handin.path.len())?;
+    if let Some(step) = own.windows(2).find(|step| space.step_cost(step[0], step[1]).is_none()) {
+        return Some(tr!(
+            lang,
+            "No step leads from {} to {}.",
+            "从 {} 不能一步到达 {}。",
+            name(step[0]),
+            name(step[1])
+        ));
+    }
+    let end = name(*own.last().filter(|&&end| !space.is_goal(end))?);
+    Some(tr!(
+        lang,
+        "Your path ends at {end}, which is not a goal.",
+        "你的路径终止于 {end}，它不是目标。"
+    ))
+}
+
+/// What the search ends with.
+pub(super) fn ending(marking: &Marking<'_>, lang: Lang) -> String {
+    let Some(path) = &marking.path else {
+        return tr!(
+            lang,
+            "The search runs out of states, so there is no path.",
+            "没有可扩展的状态了，所以无解。"
+        );
+    };
+    let path = arrows(marking.key, path, lang);
+    tr!(
+        lang,
+        "Going back from the goal, each state's parent in the search gives {path}.",
+        "从目标沿搜索中的父节点回溯，得到 {path}。"
+    )
+}

@@ -1,0 +1,155 @@
+//! The known ways of getting a state-space search wrong.
+//!
+//! To add one, add an entry to [`FAULTS`] and a row to `docs/misconceptions.md`.
+
+use std::slice;
+
+use treemark_exercise::Answer;
+use treemark_search::state_space::{GoalTest, Method, Search, Strategy, search};
+
+use super::handin::Handin;
+use super::{StateSpaceKey, marks, output};
+use crate::diagnosis::{self, Model, faults};
+use crate::{Lang, Misconception, Report};
+
+/// Misconceptions are about searches that are worked by hand.
+const MAX_ARCS: usize = 500;
+const MAX_EXPANSIONS: usize = 500;
+
+/// Turns the right method into a faulty one. Where the fault cannot arise it changes nothing.
+type Change = fn(&mut Method);
+
+const fn fault(
+    id: &'static str,
+    en: &'static str,
+    zh: &'static str,
+    change: Change,
+) -> (Misconception, Change) {
+    (Misconception { id, en, zh }, change)
+}
+
+fn replace(method: &mut Method, swaps: &[(Strategy, Strategy)]) {
+    let swap = swaps.iter().find(|(right, _)| *right == method.strategy);
+    method.strategy = swap.map_or(method.strategy, |&(_, wrong)| wrong);
+}
+
+/// Of two that fit an answer equally well, the earlier is named first.
+static FAULTS: &[(Misconception, Change)] = &[
+    fault(
+        "other-goal-test",
+        "testing for a goal when a state is generated and not when it is expanded, or the reverse",
+        "把目标测试的时机（生成时还是扩展时）弄反了",
+        |method| {
+            let other = if method.tests_at_generation() {
+                GoalTest::Expansion
+            } else {
+                GoalTest::Generation
+            };
+            method.convention.goal_test = other;
+        },
+    ),
+    fault(
+        "queue-for-stack",
+        "searching depth first for breadth first, or the reverse",
+        "把宽度优先和深度优先弄反了",
+        |method| {
+            use Strategy::{Backtracking, BreadthFirst, DepthFirst};
+            replace(
+                method,
+                &[
+                    (BreadthFirst, DepthFirst),
+                    (DepthFirst, BreadthFirst),
+                    (Backtracking, BreadthFirst),
+                ],
+            );
+        },
+    ),
+    fault(
+        "h-alone",
+        "ordering states by h alone, without the cost so far",
+        "只按 h 排序，没有加上已花的费用 g",
+        |method| {
+            replace(method, &[(Strategy::AStar, Strategy::Greedy)]);
+        },
+    ),
+    fault(
+        "g-alone",
+        "ordering states by the cost so far alone, without h",
+        "只按已花的费用 g 排序，没有用 h",
+        |method| {
+            replace(
+                method,
+                &[
+                    (Strategy::AStar, Strategy::UniformCost),
+                    (Strategy::Greedy, Strategy::UniformCost),
+                ],
+            );
+        },
+    ),
+    fault(
+        "last-step-cost",
+        "taking the cost of the last step for g, not that of the whole path",
+        "把最后一步的费用当成了 g，而不是整条路径的费用",
+        |method| method.habits.forgets_earlier_steps = true,
+    ),
+    fault(
+        "first-path-kept",
+        "keeping the first path to an open state when a cheaper one is found",
+        "发现更便宜的路径时，仍保留到该状态的第一条路径",
+        |method| method.habits.keeps_first_path = true,
+    ),
+    fault(
+        "successors-reversed",
+        "taking successors in the reverse order, as a stack gives them back",
+        "按相反的顺序取后继（入栈后出栈的顺序）",
+        |method| method.habits.reverses_successors = true,
+    ),
+];
+
+impl StateSpaceKey<'_> {
+    /// A model for each misconception and convention, without those whose answer is accepted.
+    pub(super) fn models(&self) -> Option<&[Model<Method>]> {
+        let is_small =
+            self.problem.space.arcs() <= MAX_ARCS && self.run().expanded().len() <= MAX_EXPANSIONS;
+        self.models.get_or_init(|| is_small.then(|| self.build_models())).as_deref()
+    }
+
+    fn build_models(&self) -> Vec<Model<Method>> {
+        let models = FAULTS.iter().flat_map(|(misconception, change)| {
+            self.problem.methods.iter().copied().filter_map(move |mut solution| {
+                change(&mut solution);
+                let run = search(&self.problem.space, solution)
+                    .ok()
+                    .filter(|run| run.expanded().len() <= MAX_EXPANSIONS)?;
+                let (_, answer) =
+                    diagnosis::model_answer(self.exercise, |part| output::write(self, &run, part));
+                let is_wrong = !self.faults(&self.runs, &answer).is_empty();
+                is_wrong.then_some(Model { misconception, solution, signatures: Vec::new() })
+            })
+        });
+        models.collect()
+    }
+
+    fn faults(&self, runs: &[Search<'_>], answer: &Answer) -> Vec<diagnosis::Fault> {
+        let handin = Handin::new(self, answer, &self.exercise.ask);
+        faults(&marks::best(self, runs, &handin, None).parts, answer)
+    }
+}
+
+pub(super) fn diagnose(
+    key: &StateSpaceKey<'_>,
+    answer: &Answer,
+    report: &mut Report,
+    lang: Option<Lang>,
+) {
+    if let Some(models) =
+        report.parts.iter().any(|part| !part.is_right()).then(|| key.models()).flatten()
+    {
+        let against = |method: &Method| {
+            let run =
+                search(&key.problem.space, *method).expect("a model's search has ended before");
+            key.faults(slice::from_ref(&run), answer)
+        };
+        diagnosis::diagnose(models, answer, report, lang, against, |_, _| None);
+    }
+}

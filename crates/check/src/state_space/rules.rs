@@ -1,0 +1,175 @@
+//! The conventions and the tasks, as a handout states them.
+
+use treemark_exercise::Part;
+use treemark_search::state_space::{Duplicates, Method, Revisit, Strategy, Ties};
+
+use super::StateSpaceKey;
+use crate::conventions::{self, Aspect};
+use crate::{Lang, tr};
+
+const ASPECTS: [Aspect<Method>; 4] = [ties, goal_test, revisit, duplicates];
+
+fn ties(method: Method, lang: Lang) -> &'static str {
+    match (method.strategy.is_best_first(), method.convention.ties) {
+        (true, Ties::Listed) => lang.pick(
+            "of states that tie, the one whose path was generated first is expanded",
+            "并列时，先扩展路径先生成的状态",
+        ),
+        (true, Ties::Alphabetical) => {
+            lang.pick("states that tie are expanded in alphabetical order", "并列时按名称顺序扩展")
+        }
+        (false, Ties::Listed) => {
+            lang.pick("successors are taken in the order given", "后继按给定的顺序扩展")
+        }
+        (false, Ties::Alphabetical) => {
+            lang.pick("successors are taken in alphabetical order", "后继按名称顺序扩展")
+        }
+        (_, Ties::Any) => {
+            lang.pick("states that tie may be expanded in any order", "并列的状态可按任意顺序扩展")
+        }
+    }
+}
+
+fn goal_test(method: Method, lang: Lang) -> &'static str {
+    match method.tests_at_generation() {
+        true => lang.pick("the search ends when it generates a goal", "生成目标时搜索即结束"),
+        false => lang.pick(
+            "the search ends when it chooses a goal for expansion",
+            "选中目标进行扩展时搜索才结束",
+        ),
+    }
+}
+
+fn revisit(method: Method, lang: Lang) -> &'static str {
+    match (method.convention.revisit, method.strategy) {
+        (Revisit::Always, Strategy::Backtracking) => lang.pick(
+            "a state may be tried again, unless it is on the current path",
+            "不在当前路径上的状态可以再次尝试",
+        ),
+        (Revisit::Always, _) => lang.pick(
+            "a state is expanded again on each path to it (tree search)",
+            "同一状态在每条路径上都重新扩展（树搜索）",
+        ),
+        (Revisit::Cheaper, strategy) if strategy.is_best_first() => lang.pick(
+            "a state is opened again when a cheaper path to it is found",
+            "发现更便宜的路径时，已扩展的状态重新放入 OPEN 表",
+        ),
+        _ => lang.pick("no state is expanded twice", "每个状态最多扩展一次"),
+    }
+}
+
+fn duplicates(method: Method, lang: Lang) -> &'static str {
+    match method.convention.duplicates {
+        Duplicates::Newest => lang.pick(
+            "an open state that is generated again moves to the front",
+            "OPEN 表中的状态再次生成时移到表头",
+        ),
+        Duplicates::Oldest => lang.pick(
+            "an open state that is generated again stays where it is",
+            "OPEN 表中的状态再次生成时位置不变",
+        ),
+    }
+}
+
+pub(super) fn algorithm(key: &StateSpaceKey<'_>, lang: Lang) -> &'static str {
+    match key.run().method().strategy {
+        Strategy::DepthFirst => lang.pick("Depth-first search", "深度优先搜索"),
+        Strategy::Backtracking => lang.pick("Backtracking", "回溯"),
+        Strategy::UniformCost => lang.pick("Uniform-cost search", "等代价搜索"),
+        Strategy::Greedy => lang.pick("Greedy best-first search", "贪婪最佳优先搜索"),
+        Strategy::AStar => lang.pick("A*", "A* 搜索"),
+        _ => lang.pick("Breadth-first search", "宽度优先搜索"),
+    }
+}
+
+pub(super) fn rules(key: &StateSpaceKey<'_>, lang: Lang) -> Vec<String> {
+    let (space, methods) = (&key.problem.space, &key.problem.methods);
+    let (strategy, is_tree) = (methods[0].strategy, space.is_tree());
+    let has_graph_search =
+        methods.iter().any(|method| method.convention.revisit != Revisit::Always);
+    let matters = [
+        true,
+        strategy != Strategy::Backtracking,
+        !is_tree,
+        !is_tree && has_graph_search && strategy == Strategy::DepthFirst,
+    ];
+    let aspects =
+        ASPECTS.into_iter().zip(matters).filter_map(|(aspect, matters)| matters.then_some(aspect));
+    let mut rules = conventions::sentences(methods, &Vec::from_iter(aspects), lang);
+    if methods.iter().any(|method| method.convention.ties == Ties::Listed) {
+        rules.insert(1, successors(key, lang));
+    }
+    let is_two_way = |from| {
+        space
+            .successors(from)
+            .any(|(to, cost)| to != from && space.step_cost(to, from) == Some(cost))
+    };
+    if !is_tree && space.states().any(is_two_way) {
+        rules.push(tr!(
+            lang,
+            "A line without an arrow goes both ways.",
+            "没有箭头的连线是双向的。"
+        ));
+    }
+    if key.has_unit_costs() && (strategy.is_best_first() || key.exercise.asks(Part::Cost)) {
+        rules.push(tr!(lang, "Each step costs 1.", "每一步的费用为 1。"));
+    }
+    rules
+}
+
+/// Only a tree's figure shows the order in which successors are listed.
+fn successors(key: &StateSpaceKey<'_>, lang: Lang) -> String {
+    let (space, names) = (&key.problem.space, &key.exercise.names);
+    if space.is_tree() && key.exercise.drawing.pins.is_empty() {
+        return tr!(lang, "Successors are generated left to right.", "后继从左到右生成。");
+    }
+    let lists =
+        space.states().filter(|&state| space.successors(state).nth(1).is_some()).map(|state| {
+            let successors =
+                lang.list(space.successors(state).map(|(next, _)| names.in_prose(next)));
+            format!("{} → {successors}", names.in_prose(state))
+        });
+    let separator = lang.pick("; ", "；");
+    let lists = Some(lang.join(lists, 60, separator, separator)).filter(|lists| !lists.is_empty());
+    let lists = lists.unwrap_or_else(|| tr!(lang, "no state has two", "没有状态有两个后继"));
+    tr!(lang, "Successors are generated in this order: {lists}.", "后继的生成顺序：{lists}。")
+}
+
+impl StateSpaceKey<'_> {
+    /// Whether every step costs 1, so that a figure need not say so on each.
+    pub fn has_unit_costs(&self) -> bool {
+        let space = &self.problem.space;
+        space.states().flat_map(|state| space.successors(state)).all(|(_, cost)| *cost == 1.into())
+    }
+}
+
+pub(super) fn chosen(key: &StateSpaceKey<'_>, index: usize, lang: Lang) -> Option<String> {
+    conventions::chosen(&key.problem.methods, index, &ASPECTS, lang)
+}
+
+pub(super) fn task(key: &StateSpaceKey<'_>, part: Part, lang: Lang) -> String {
+    let (algorithm, start) =
+        (algorithm(key, lang), key.exercise.names.in_prose(key.problem.space.start()));
+    match part {
+        Part::Expanded if key.run().method().strategy == Strategy::Backtracking => tr!(
+            lang,
+            "{algorithm}: list the states in the order in which they are entered, from {start}. Leave out the returns.",
+            "{algorithm}：从 {start} 起按顺序写出进入的状态，退回时不再写。"
+        ),
+        Part::Expanded => tr!(
+            lang,
+            "{algorithm}: list the states in the order in which they are expanded, from {start}.",
+            "{algorithm}：从 {start} 起按顺序写出扩展的状态。"
+        ),
+        Part::Path => tr!(
+            lang,
+            "{algorithm}: write the path that is found, from {start} to a goal, or none.",
+            "{algorithm}：写出找到的从 {start} 到目标的路径；无解则写“无”。"
+        ),
+        _ => tr!(
+            lang,
+            "Write the cost of the path that is found, or none.",
+            "写出所找到路径的费用；无解则写“无”。"
+        ),
+    }
+}

@@ -1,0 +1,81 @@
+//! Each step of a search, in one line.
+
+use treemark_search::NodeId;
+use treemark_search::state_space::{Path, Search, StateSpace, Step, Strategy};
+
+use super::StateSpaceKey;
+use crate::notation::cost;
+use crate::{Lang, tr};
+
+/// A caption shows no more of the open list than this.
+const MAX_OPEN: usize = 8;
+
+/// What a best-first search takes the least of, as in `f = 2 + 3 = 5`.
+pub(super) fn measure(space: &StateSpace, strategy: Strategy, path: &Path) -> String {
+    let (g, h) = (cost(&path.g), cost(space.h(path.state)));
+    match strategy {
+        Strategy::Greedy => format!("h = {h}"),
+        Strategy::AStar => format!("f = {g} + {h} = {}", cost(&path.priority)),
+        _ => format!("g = {g}"),
+    }
+}
+
+/// `search` has just taken `step`.
+pub(super) fn step(key: &StateSpaceKey<'_>, search: &Search<'_>, step: Step, lang: Lang) -> String {
+    let (space, strategy) = (&key.problem.space, search.method().strategy);
+    let name = |state: NodeId| key.exercise.names.in_prose(state);
+    if let Step::Retreat(from, to) = step {
+        let (from, to) = (name(from), name(to));
+        return tr!(
+            lang,
+            "{from} has nothing left to try: back to {to}.",
+            "{from} 已无可试的后继，回溯到 {to}。"
+        );
+    }
+    let Some(path) = search.expanded().next_back() else { return String::new() };
+    let (state, parent) = (name(path.state), search.parent(path));
+    let label =
+        parent.and_then(|parent| key.exercise.drawing.edge_labels.get(&(parent.state, path.state)));
+    let action = match (strategy, label.map(|label| lang.say(label))) {
+        (Strategy::Backtracking, _) if parent.is_none() => {
+            tr!(lang, "Begin at {state}", "从 {state} 开始")
+        }
+        (Strategy::Backtracking, Some(label)) => {
+            tr!(lang, "{label} leads to {state}", "由 {label} 前进到 {state}")
+        }
+        (Strategy::Backtracking, None) => tr!(lang, "Go on to {state}", "前进到 {state}"),
+        _ if strategy.is_best_first() => {
+            tr!(lang, "Expand {state} ({})", "扩展 {state}（{}）", measure(space, strategy, path))
+        }
+        _ => tr!(lang, "Expand {state}", "扩展 {state}"),
+    };
+    if let Some(goal) = search.goal() {
+        let (reached, g) = (name(goal.state), cost(&goal.g));
+        return match space.is_goal(path.state) {
+            true => tr!(
+                lang,
+                "{action}: it is a goal, at cost {g}.",
+                "{action}：它是目标，费用是 {g}。"
+            ),
+            false => tr!(
+                lang,
+                "{action}: it generates the goal {reached}, at cost {g}.",
+                "{action}：生成了目标 {reached}，费用是 {g}。"
+            ),
+        };
+    } else if strategy == Strategy::Backtracking {
+        return tr!(lang, "{action}.", "{action}。");
+    } else if search.open().len() == 0 {
+        return tr!(
+            lang,
+            "{action}. No state is open, so there is no path.",
+            "{action}。OPEN 表已空，无解。"
+        );
+    }
+    let open = search.open().take(MAX_OPEN).map(|path| match strategy.is_best_first() {
+        true => format!("{} ({})", name(path.state), cost(&path.priority)),
+        false => name(path.state).into(),
+    });
+    let open = lang.list(open.chain((search.open().len() > MAX_OPEN).then(|| "…".into())));
+    tr!(lang, "{action}. Open: {open}.", "{action}。OPEN 表：{open}。")
+}

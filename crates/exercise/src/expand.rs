@@ -1,0 +1,112 @@
+//! Writes an exercise out with `nodes`, however its graph was given.
+
+use std::borrow::Cow;
+
+use treemark_rules::Words;
+use treemark_search::NodeId;
+
+use crate::flow::{self, scalar};
+use crate::text::fold_key;
+use crate::yaml::{self, Kind, Node};
+use crate::{Code, Diagnostic, Exercise, Keyword, MAX_EXERCISE_BYTES, Names, Place, Problem};
+
+/// Keys with values that are YAML already.
+pub(crate) type Pairs = Vec<(&'static str, String)>;
+
+/// What each kind of problem supplies, to be written out.
+pub(crate) trait Written {
+    /// The top-level keys that the graph implies, with `start` among them.
+    fn settings(&self, names: &Names) -> Pairs;
+    /// What is said of one node, beside how it is drawn.
+    fn node(&self, node: NodeId, exercise: &Exercise) -> Pairs;
+}
+
+impl Exercise {
+    /// An ordinary exercise with the same key, as YAML. `say` picks the language of its notes.
+    pub fn expand(&self, say: impl Fn(&Words) -> &str) -> Result<String, Diagnostic> {
+        let problem: &dyn Written = match &self.problem {
+            Problem::Game(game) => game,
+            Problem::AndOr(graph) => graph,
+            Problem::StateSpace(space) => space,
+        };
+        let mut settings =
+            vec![("kind", self.problem.kind().word().into()), ("id", scalar(&self.id).into())];
+        settings.extend(problem.settings(&self.names));
+
+        let about = self
+            .origin
+            .iter()
+            .flat_map(|origin| &origin.about)
+            .flat_map(|about| say(about).lines());
+        let mut text: String = about.map(|line| format!("# {line}\n")).collect();
+        let document = yaml::parse(self.source(), self.punctuation)?;
+        let kept = document.root().pairs().filter(|(_, value)| !value.is_null()).filter_map(
+            |(key, value)| {
+                let key = fold_key(key.text()?);
+                let is_replaced = ["from", "tree", "nodes"].contains(&&*key)
+                    || settings.iter().any(|s| s.0 == key);
+                (!is_replaced).then(|| (key, rewrite(value)))
+            },
+        );
+        let own = |pairs: &[(&'static str, String)]| {
+            Vec::from_iter(pairs.iter().map(|(k, v)| (Cow::from(*k), v.clone())))
+        };
+        for (key, value) in own(&settings[..2]).into_iter().chain(kept).chain(own(&settings[2..])) {
+            text += &format!("{key}: {value}\n");
+        }
+
+        text += "nodes:\n";
+        for node in self.names.nodes() {
+            let body = problem.node(node, self).into_iter().chain(self.sketch(node, &say));
+            text += &format!("  {}: {}\n", scalar(&self.names.get(node)), flow::mapping(body));
+            if text.len() > MAX_EXERCISE_BYTES {
+                let message = "written out, the exercise is larger than the limit of 16 MiB";
+                return Err(self
+                    .diagnostic(Code::Limit, Place::Key("from"), message)
+                    .hint("use a smaller size"));
+            }
+        }
+        Ok(text)
+    }
+
+    fn sketch(&self, node: NodeId, say: impl Fn(&Words) -> &str) -> Pairs {
+        let look = self.drawing.looks.get(&node).cloned().unwrap_or_default();
+        let labels = self.drawing.edge_labels.range((node, NodeId::new(0))..=(node, NodeId::end()));
+        // A probability is written with its child.
+        let is_chance = |to| matches!(&self.problem, Problem::Game(game) if game.tree.probability(node, to).is_some());
+        let labels = labels.filter(|((_, to), _)| !is_chance(*to));
+        let labels =
+            Vec::from_iter(labels.map(|(&(_, to), text)| (self.names.get(to), scalar(say(text)))));
+        let pairs = [
+            ("label", look.label.map(|label| scalar(&label).into())),
+            ("board", look.board.map(|board| scalar(&board.to_string()).into())),
+            ("note", look.note.map(|note| scalar(say(&note)).into())),
+            ("at", self.drawing.pins.get(&node).map(|&(x, y)| flow::nested([x, y]))),
+            ("edge-labels", (!labels.is_empty()).then(|| flow::mapping(labels))),
+        ];
+        pairs.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+    }
+}
+
+fn rewrite(node: Node<'_>) -> String {
+    match node.kind() {
+        Kind::Scalar if node.is_null() => "null".into(),
+        Kind::Scalar => scalar(node.text().unwrap_or_default()).into(),
+        Kind::List => flow::nested(node.items().map(rewrite)),
+        Kind::Mapping => {
+            flow::mapping(node.pairs().map(|(k, v)| (k.text().unwrap_or_default(), rewrite(v))))
+        }
+    }
+}
+
+/// Children as a list or, where some arc does not cost 1, as a mapping to the costs.
+pub(crate) fn arcs<'n>(
+    names: &Names,
+    arcs: impl Iterator<Item = (NodeId, &'n treemark_search::Number)> + Clone,
+) -> String {
+    if arcs.clone().all(|(_, cost)| *cost == 1.into()) {
+        flow::list(arcs.map(|(child, _)| names.get(child)))
+    } else {
+        flow::mapping(arcs.map(|(child, cost)| (names.get(child), cost)))
+    }
+}

@@ -1,0 +1,40 @@
+//! A game tree, written out.
+
+use treemark_search::NodeId;
+use treemark_search::game::Player;
+
+use crate::expand::{Pairs, Written};
+use crate::flow::{self, scalar};
+use crate::{Exercise, Game, Keyword, Names};
+
+impl Written for Game {
+    fn settings(&self, names: &Names) -> Pairs {
+        vec![
+            ("algorithm", self.algorithm.word().into()),
+            ("layers", flow::list(self.layers.iter().map(|player| player.word()))),
+            ("start", scalar(&names.get(self.tree.root())).into()),
+        ]
+    }
+
+    fn node(&self, node: NodeId, exercise: &Exercise) -> Pairs {
+        let (tree, names) = (&self.tree, &exercise.names);
+        let Some(player) = tree.player(node) else {
+            return Vec::from_iter(
+                tree.static_value(node).map(|value| ("value", value.to_string())),
+            );
+        };
+        let children = match player {
+            Player::Chance => flow::mapping(tree.branches(node).filter_map(|(child, chance)| {
+                let written = exercise.drawing.edge_labels.get(&(node, child));
+                let exact = chance?.to_string();
+                Some((names.get(child), written.map_or(exact, |text| scalar(text.en()).into())))
+            })),
+            _ => flow::list(tree.children(node).map(|child| names.get(child))),
+        };
+        // A typed graph may reach one node in two layers. Rules never do.
+        let is_clear = tree.shared_node().is_none() || exercise.origin.is_some();
+        let usual = self.layers[(tree.lineage(node).count() - 1) % self.layers.len()];
+        let player = (!is_clear || player != usual).then(|| ("player", player.word().into()));
+        player.into_iter().chain([("children", children)]).collect()
+    }
+}

@@ -1,0 +1,181 @@
+//! From a file to an exercise: the keys that every kind has, and which kind reads the others.
+
+use std::path::Path;
+
+use treemark_rules::{Built, Graph};
+
+use crate::ask::{self, Offer};
+use crate::exercise::ExerciseKind;
+use crate::from::{self, System};
+use crate::reader::{Fields, Reader};
+use crate::table::NodeTable;
+use crate::text::fold_char;
+use crate::yaml::{self, Node, Punctuation};
+use crate::{
+    Code, Diagnostic, Diagnostics, Exercise, Keyword, Problem, Severity, Source, and_or, expect,
+    game, state_space,
+};
+
+/// The newest version of the file format.
+pub(crate) const FORMAT: i64 = 1;
+
+pub(crate) const KEYS: [&str; 12] = [
+    "format", "kind", "id", "title", "prompt", "tags", "ask", "carry", "expect", "allow",
+    "student", "from",
+];
+
+type ReadProblem =
+    fn(&mut Reader<'_>, &Fields<'_>, &mut NodeTable, Option<Graph>) -> Option<(Problem, Offer)>;
+
+pub(crate) fn load(source: &Source, built: Option<Built>) -> Result<Exercise, Diagnostics> {
+    // `：` and `，` are text to YAML, and stay so in a file that is valid as it stands.
+    if !source.text().contains(|c: char| !c.is_ascii() && ":,[{ ".contains(fold_char(c))) {
+        return read(source, Punctuation::Ascii, built);
+    }
+    read(source, Punctuation::Ascii, built.clone()).or_else(|errors| {
+        let reach = |errors: &Diagnostics| errors.0.first().map(Diagnostic::offset);
+        read(source, Punctuation::FullWidth, built)
+            .map_err(|later| if reach(&later) >= reach(&errors) { later } else { errors })
+    })
+}
+
+fn read(
+    source: &Source,
+    punctuation: Punctuation,
+    built: Option<Built>,
+) -> Result<Exercise, Diagnostics> {
+    let document = yaml::parse(source, punctuation)?;
+    let mut reader = Reader::new(source);
+    let exercise = exercise(&mut reader, document.root(), punctuation, built);
+    reader.finish(exercise)
+}
+
+/// The kind, and the system that builds the graph. They decide what the other keys mean, so an
+/// error in them is the only one reported.
+fn kind(
+    reader: &mut Reader<'_>,
+    root: Node<'_>,
+    built: Option<&Built>,
+) -> Option<(ExerciseKind, Option<&'static System>)> {
+    root.peek("format").map_or(Some(()), |node| format(reader, node))?;
+    let from = root.peek("from").filter(|_| built.is_none());
+    let system = from.map_or(Some(None), |from| from::system(reader, from).map(Some))?;
+    let implied = system.map(|system| system.kind).or(built.map(|built| match built.graph {
+        Graph::AndOr(_) => ExerciseKind::AndOr,
+        Graph::StateSpace(..) => ExerciseKind::StateSpace,
+        _ => ExerciseKind::GameTree,
+    }));
+    let Some(node) = root.peek("kind") else {
+        return Some((implied.unwrap_or(ExerciseKind::GameTree), system));
+    };
+    match (reader.keyword(node)?, implied) {
+        (written, Some(implied)) if written != implied => {
+            let message = format!("these rules build an exercise of the kind `{}`", implied.word());
+            reader.fail(Code::Conflict, node.at(), message, "delete `kind`")
+        }
+        (written, _) => Some((written, system)),
+    }
+}
+
+/// Reads the problem, once its rules, if it has any, have built their graph.
+fn problem(
+    reader: &mut Reader<'_>,
+    fields: &Fields<'_>,
+    read: ReadProblem,
+    system: Option<&System>,
+    built: Option<Built>,
+) -> Option<(Problem, Offer, NodeTable)> {
+    let from = fields.get("from");
+    let typed = ["tree", "nodes", "start", "goals"].into_iter().find_map(|key| fields.get(key));
+    let typed = typed.or(from.filter(|_| built.is_some()));
+    if let Some(node) = typed.filter(|_| from.is_some() || built.is_some()) {
+        let hint = "delete this, or edit what `treemark expand` writes";
+        return reader.fail(Code::Conflict, node.at(), "the rules already give the nodes", hint);
+    }
+    let built = match system.zip(from) {
+        Some((system, from)) => Some(system.build(reader, from, fields)?),
+        None => built,
+    };
+    let (table, graph) =
+        built.map(|built| NodeTable::of(built, from.map_or(0, |f| f.at()))).unzip();
+    let mut table = table.unwrap_or_default();
+    let (problem, offer) = read(reader, fields, &mut table, graph)?;
+    Some((problem, offer, table))
+}
+
+fn exercise(
+    reader: &mut Reader<'_>,
+    root: Node<'_>,
+    punctuation: Punctuation,
+    built: Option<Built>,
+) -> Option<Exercise> {
+    let (kind, system) = kind(reader, root, built.as_ref())?;
+    let (own_keys, read): (_, ReadProblem) = match kind {
+        ExerciseKind::GameTree => (game::KEYS, game::read),
+        ExerciseKind::AndOr => (and_or::KEYS, and_or::read),
+        ExerciseKind::StateSpace => (state_space::KEYS, state_space::read),
+    };
+    let fields = match built {
+        Some(_) if root.is_null() => Fields::default(),
+        _ => reader.fields(
+            root,
+            KEYS.iter().chain(own_keys),
+            "an exercise such as `tree: [[3, 12], [2, 4]]`",
+        )?,
+    };
+    let problem = problem(reader, &fields, read, system, built);
+    let offer = problem.as_ref().map(|(_, offer, _)| offer);
+
+    let mut name = |key: &str| fields.get(key).and_then(|node| reader.name(node)).map(String::from);
+    let (id, student) = (name("id"), name("student"));
+    let mut text = |key: &str| fields.get(key).and_then(|node| reader.text(node)).map(String::from);
+    let (title, prompt) = (text("title"), text("prompt"));
+    let tags = fields.get("tags").and_then(|tags| reader.each(tags, Reader::name));
+    let allow = fields.get("allow").and_then(|codes| reader.each(codes, warning_code));
+    let carry = fields.get("carry").and_then(|node| reader.number_in(node, 0, 1));
+    let ask = ask::read(reader, &fields, offer);
+    let expect = fields.get("expect").and_then(|node| expect::read(reader, node, offer));
+
+    let (problem, _, table) = problem?;
+    let stem = Path::new(reader.source.name()).file_stem().unwrap_or_default();
+    Some(Exercise {
+        id: id.unwrap_or_else(|| stem.to_string_lossy().into_owned()),
+        student,
+        title,
+        prompt,
+        tags: tags.into_iter().flatten().map(String::from).collect(),
+        ask: ask?,
+        carry: carry.map_or(0.5, |share| share.to_f64()),
+        expect,
+        allow: allow.unwrap_or_default(),
+        problem,
+        names: table.names,
+        drawing: table.drawing,
+        origin: table.origin,
+        flaws: table.flaws,
+        punctuation,
+        source: reader.source.clone(),
+        node_places: table.places,
+        key_places: fields.places().collect(),
+    })
+}
+
+fn format(reader: &mut Reader<'_>, node: Node<'_>) -> Option<()> {
+    let version = reader.number(node)?;
+    if version > FORMAT.into() {
+        let message = format!("this file has format {version}: upgrade treemark to read it");
+        let hint = format!("this release reads formats up to {FORMAT}");
+        reader.fail(Code::NewerFormat, node.at(), message, hint)
+    } else if version != FORMAT.into() {
+        reader.expected(node, "a format version", &format!("`format: {FORMAT}`"))
+    } else {
+        Some(())
+    }
+}
+
+fn warning_code(reader: &mut Reader<'_>, node: Node<'_>) -> Option<Code> {
+    let warnings = Code::WORDS.iter().filter(|(_, code)| code.severity() == Severity::Warning);
+    let code = Code::from_word(reader.text(node)?);
+    code.filter(|code| code.severity() == Severity::Warning)
+        .or_else(|| reader.unknown(Code::BadValue, node, "warning", warnings.map(|w| w.0)))
+}

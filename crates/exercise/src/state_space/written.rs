@@ -1,0 +1,50 @@
+//! A state space, written out.
+
+use treemark_search::NodeId;
+use treemark_search::state_space::Convention;
+
+use crate::expand::{Pairs, Written, arcs};
+use crate::flow::{self, scalar};
+use crate::{Exercise, Keyword, Names, Pathfinding};
+
+impl Written for Pathfinding {
+    fn settings(&self, names: &Names) -> Pairs {
+        let space = &self.space;
+        let aspects = [
+            self.aspect("ties", self.states_ties, |c| c.ties),
+            self.aspect("goal-test", false, |c| c.goal_test),
+            self.aspect("revisit", false, |c| c.revisit),
+            self.aspect("duplicates", false, |c| c.duplicates),
+        ];
+        let aspects = Vec::from_iter(aspects.into_iter().flatten());
+        let goals = space.states().filter(|&state| space.is_goal(state));
+        let mut settings = vec![("algorithm", self.methods[0].strategy.word().into())];
+        settings.extend((!aspects.is_empty()).then(|| ("convention", flow::mapping(aspects))));
+        settings.push(("start", scalar(&names.get(space.start())).into()));
+        settings.push(("goals", flow::list(goals.map(|goal| names.get(goal)))));
+        settings
+    }
+
+    fn node(&self, node: NodeId, exercise: &Exercise) -> Pairs {
+        let (h, successors) = (self.space.h(node), self.space.successors(node));
+        let to = successors.clone().next().map(|_| ("to", arcs(&exercise.names, successors)));
+        (*h != 0.into()).then(|| ("h", h.to_string())).into_iter().chain(to).collect()
+    }
+}
+
+impl Pathfinding {
+    /// The accepted choices, unless they are the default and need no stating.
+    fn aspect<T: Keyword + Default>(
+        &self,
+        key: &'static str,
+        is_stated: bool,
+        of: fn(Convention) -> T,
+    ) -> Option<(&'static str, String)> {
+        let mut choices = Vec::new();
+        for choice in self.methods.iter().map(|method| of(method.convention)) {
+            choices.extend((!choices.contains(&choice)).then_some(choice));
+        }
+        (is_stated || choices != [T::default()])
+            .then(|| (key, flow::list(choices.iter().map(|c| c.word()))))
+    }
+}

@@ -1,0 +1,44 @@
+//! A student's answer, drawn over the run that it was marked against.
+
+use treemark_check::{Report, Verdict, cost, tr};
+use treemark_exercise::Part;
+
+use super::Artist;
+use crate::diagram::{Diagram, Note, corrected, expansion};
+use crate::theme::Ink;
+
+/// Past these a figure says no more about one state, and the findings say the rest.
+const MAX_NOTES: usize = 8;
+
+pub(super) fn diagram(artist: &Artist<'_>, report: &Report) -> Diagram {
+    let ((run, path), lang) = (artist.key.run_behind(report), artist.options.lang);
+    let mut diagram = artist.searched(&run, run.steps(), &path);
+    // Every number beside a node is then the student's, or a correction of it.
+    diagram.nodes.iter_mut().for_each(|node| node.right.clear());
+
+    let order = Vec::from_iter(run.expanded().map(|path| path.state));
+    for part in &report.parts {
+        for (state, mark) in part.marks.iter().filter_map(|mark| Some((mark.node?, mark))) {
+            let node = &mut diagram.nodes[artist.slots[&state]];
+            let text = match (part.part, &mark.written) {
+                _ if node.left.len() + node.right.len() >= MAX_NOTES => continue,
+                (Part::Expanded, _) => {
+                    node.right.push(expansion(mark, &order, lang));
+                    continue;
+                }
+                (Part::Path, Some(from)) if mark.verdict != Verdict::Right => {
+                    tr!(lang, "path from {from}", "路径：来自 {from}")
+                }
+                (Part::Path, _) => tr!(lang, "path", "路径"),
+                _ => {
+                    let right = artist.space.path_cost(&path).filter(|_| !path.is_empty());
+                    let right = right.map_or(tr!(lang, "none", "无"), |total| cost(&total));
+                    tr!(lang, "cost {}", "费用 {}", corrected(mark, Some(right)))
+                }
+            };
+            node.right.push(Note::remark(text, Ink::Plain).judged(mark.verdict));
+        }
+    }
+    diagram.explain_marks(report, lang);
+    diagram
+}
