@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use treemark_check::{Lang, Report, format_points, tr};
+use treemark_class::export::gradescope::Results;
 use treemark_exercise::{Answer, Exercise};
 
 use crate::input::{self, Reads};
-use crate::options::{Common, Format};
+use crate::options::Common;
 use crate::{Outcome, output};
 
 #[derive(clap::Args)]
@@ -20,6 +21,16 @@ pub(crate) struct Args {
     format: Format,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// For programs
+    Json,
+    /// As Gradescope's results.json
+    Gradescope,
+}
+
 pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     let exercise = input::exercise(&args.exercise, common, Reads::AlsoAnswers)?;
     let key = input::key(&exercise)?;
@@ -27,6 +38,7 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     let report = key.mark(&answer, common.lang);
     match args.format {
         Format::Json => output::json(&report)?,
+        Format::Gradescope => output::json(&Results::new(&key, &report, common.lang))?,
         Format::Text => output::lines(text(&exercise, &answer, &report, common.lang))?,
     }
     Ok(Outcome::Done)

@@ -3,15 +3,13 @@
 use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
-use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressStyle};
-use treemark_check::{Key, duplicate_ids};
 use treemark_class::{Class, Options, Platform, Status};
+use treemark_exercise::Keyword;
 use treemark_exercise::text::printable;
-use treemark_exercise::{Diagnostics, Keyword};
 
 use crate::input::{self, Reads};
-use crate::options::{Common, keyword};
+use crate::options::{Common, column, keyword};
 use crate::{Outcome, output};
 
 /// The rest are in the report.
@@ -41,18 +39,10 @@ pub(crate) struct Args {
     no_feedback: bool,
 }
 
-fn column(argument: &str) -> Result<(String, String), &'static str> {
-    let (key, header) = argument.split_once('=').ok_or("write KEY=HEADER, as in student=学号")?;
-    Ok((key.into(), header.into()))
-}
-
 pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     let exercises =
         input::exercises(std::slice::from_ref(&args.exercises), common, Reads::AlsoAnswers)?;
-    let duplicates: Vec<_> =
-        duplicate_ids(exercises.iter()).into_iter().map(|(_, error)| error).collect();
-    ensure!(duplicates.is_empty(), Diagnostics(duplicates));
-    let keys: Vec<Key<'_>> = exercises.iter().map(input::key).collect::<Result<_, _>>()?;
+    let keys = input::distinct_keys(&exercises)?;
 
     // It draws only on a terminal.
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")?;

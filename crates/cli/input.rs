@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
-use treemark_check::{Key, Lang, why_unreadable};
+use treemark_check::{Key, Lang, duplicate_ids, why_unreadable};
 use treemark_exercise::{
     Answer, Code, Diagnostic, Diagnostics, Encodings, Exercise, MAX_ANSWER_BYTES,
     MAX_EXERCISE_BYTES, Source,
@@ -75,6 +75,14 @@ pub(crate) fn key(exercise: &Exercise) -> Result<Key<'_>, Diagnostic> {
     let key = Key::new(exercise)?;
     key.errors().into_iter().for_each(output::warn);
     Ok(key)
+}
+
+/// The keys to exercises that answers must tell apart by id and student.
+pub(crate) fn distinct_keys(exercises: &[Exercise]) -> anyhow::Result<Vec<Key<'_>>> {
+    let duplicates =
+        Vec::from_iter(duplicate_ids(exercises.iter()).into_iter().map(|(_, error)| error));
+    ensure!(duplicates.is_empty(), Diagnostics(duplicates));
+    Ok(exercises.iter().map(key).collect::<Result<_, _>>()?)
 }
 
 /// The files that are named, and the YAML files under the folders that are, each once.

@@ -2,15 +2,20 @@
 
 mod check;
 mod expand;
+mod export;
+mod fonts;
 mod grade;
 mod input;
 mod new;
 mod options;
 mod output;
 mod render;
+mod sheet;
 mod solve;
 mod validate;
+mod variants;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -40,7 +45,20 @@ enum Command {
     Render(render::Args),
     /// Audit files and folders of exercises
     Validate(validate::Args),
-    /// Print a starter exercise, or a blank answer to one
+    /// Write an exercise for each student, as hard as a template
+    Variants(variants::Args),
+    /// Write the page on which a student answers by clicking
+    Sheet(sheet::Args),
+    /// Pack exercises for a course platform
+    #[command(subcommand)]
+    Export(export::Platform),
+    /// Mark one upload, as an exported autograder does
+    #[command(hide = true)]
+    Autograde {
+        /// The folder that holds source and submission
+        root: PathBuf,
+    },
+    /// Print a starter exercise, an invented tree or a blank answer
     New(new::Args),
     /// Print an exercise with all its nodes, to edit one that is built from rules
     Expand(expand::Args),
@@ -79,6 +97,10 @@ fn main() -> ExitCode {
         Command::Grade(args) => grade::run(&args, &common),
         Command::Render(args) => render::run(&args, &common),
         Command::Validate(args) => validate::run(&args, &common),
+        Command::Variants(args) => variants::run(&args, &common),
+        Command::Sheet(args) => sheet::run(&args, &common),
+        Command::Export(platform) => export::run(&platform, &common),
+        Command::Autograde { root } => export::autograde(&root),
         Command::New(args) => new::run(&args, &common),
         Command::Expand(args) => expand::run(&args, &common),
         Command::Schema { of } => output::json(&match of {

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use treemark_class::invent;
+
 use crate::input::{self, Reads};
 use crate::options::Common;
 use crate::{Outcome, output};
@@ -14,6 +16,15 @@ pub(crate) struct Args {
     /// Print a blank answer to this exercise, for students to fill in
     #[arg(long, value_name = "EXERCISE")]
     answer: Option<PathBuf>,
+    /// Invent a game tree of this many plies that reveals as many misconceptions as it can
+    #[arg(long, value_name = "PLIES", requires = "branching", conflicts_with_all = ["kind", "answer"])]
+    depth: Option<u32>,
+    /// The children of each inner node of that tree
+    #[arg(long, value_name = "COUNT", requires = "depth")]
+    branching: Option<usize>,
+    /// Any text; another one invents another tree
+    #[arg(long, value_name = "TEXT", requires = "depth")]
+    seed: Option<String>,
     /// Write a new file in place of printing
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -41,9 +52,12 @@ impl Kind {
 }
 
 pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
-    let text = match &args.answer {
-        None => args.kind.starter().into(),
-        Some(path) => {
+    let text = match (&args.answer, args.depth.zip(args.branching)) {
+        (_, Some((depth, branching))) => {
+            invent(depth, branching, args.seed.as_deref().unwrap_or_default())?
+        }
+        (None, None) => args.kind.starter().into(),
+        (Some(path), None) => {
             let exercise = input::exercise(path, common, Reads::OnlyExercises)?;
             input::key(&exercise)?.blank_answer(common.lang)
         }

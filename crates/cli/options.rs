@@ -35,16 +35,13 @@ fn encoding(argument: &str) -> Result<(String, &'static Encoding), String> {
     Ok((scope.into(), encoding.ok_or("no such encoding; try gbk, big5 or windows-1252")?))
 }
 
+pub(crate) fn column(argument: &str) -> Result<(String, String), &'static str> {
+    let (key, header) = argument.split_once('=').ok_or("write KEY=HEADER, as in student=学号")?;
+    Ok((key.into(), header.into()))
+}
+
 /// Parses a choice that the crates spell, so that they need not know clap.
 pub(crate) fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let words = PossibleValuesParser::new(T::WORDS.iter().map(|&(word, _)| word));
     words.map(|word| T::from_word(&word).expect("clap allows only the listed words"))
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(crate) enum Format {
-    /// For people
-    Text,
-    /// For programs
-    Json,
 }

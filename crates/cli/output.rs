@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::Context;
 use serde::Serialize;
 use treemark_exercise::text::printable;
-use treemark_exercise::{Diagnostic, Severity};
+use treemark_exercise::{Diagnostic, Exercise, FileNames, Severity};
 
 /// Writes a result. A reader that has gone, as `head` does, is no error.
 pub(crate) fn print(
@@ -55,11 +55,31 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 
 /// Writes a file that is to be edited, and so never over another. Without a path it is printed.
 pub(crate) fn new_file(path: Option<&Path>, text: &str) -> anyhow::Result<()> {
-    let Some(path) = path.filter(|path| *path != "-") else { return bytes(text.as_bytes()) };
-    anyhow::ensure!(!path.exists(), "{} exists already: choose another name", path.display());
-    save(path, text.as_bytes())?;
-    tell(format_args!("Wrote {}", path.display()));
-    Ok(())
+    let path = path.unwrap_or(Path::new("-"));
+    anyhow::ensure!(
+        path == "-" || !path.exists(),
+        "{} exists already: choose another name",
+        path.display()
+    );
+    file_or_stdout(path, text.as_bytes())
+}
+
+/// Writes one file, or prints it for `-`.
+pub(crate) fn file_or_stdout(path: &Path, content: &[u8]) -> anyhow::Result<()> {
+    if path == "-" {
+        return bytes(content);
+    }
+    save(path, content).map(|()| tell(format_args!("Wrote {}", path.display())))
+}
+
+/// What each exercise's file in a folder is called, without an extension.
+pub(crate) fn file_names(exercises: &[Exercise]) -> Vec<String> {
+    let mut names = FileNames::default();
+    let names = exercises.iter().map(|exercise| match &exercise.student {
+        Some(student) => names.claim(&format!("{}-{student}", exercise.id)),
+        None => names.claim(&exercise.id),
+    });
+    names.collect()
 }
 
 /// Writes a result that may not be text.

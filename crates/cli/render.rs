@@ -9,16 +9,12 @@ use args::{Engine, Format, Shown};
 use rayon::prelude::*;
 use target::Target;
 use treemark_check::{Key, Report};
-use treemark_exercise::FileNames;
 use treemark_figure::{Figure, Options, Picture, View, beamer, handout, handout_key, player, tikz};
 use treemark_print::{Fonts, pdf, png};
 
 use crate::input::{self, Reads};
 use crate::options::Common;
-use crate::{Outcome, output};
-
-/// A warning names no more characters than this.
-const MAX_NAMED: usize = 30;
+use crate::{Outcome, fonts, output};
 
 /// What is drawn of one exercise.
 enum Drawing<'a> {
@@ -80,12 +76,7 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
         target.save("", None, &pdf(&pages, fonts)?)?;
         return Ok(Outcome::Done);
     }
-    let mut names = FileNames::default();
-    let names = exercises.iter().map(|exercise| match &exercise.student {
-        Some(student) => names.claim(&format!("{}-{student}", exercise.id)),
-        None => names.claim(&exercise.id),
-    });
-    let named: Vec<_> = names.zip(&drawings).collect();
+    let named: Vec<_> = output::file_names(&exercises).into_iter().zip(&drawings).collect();
     named.into_par_iter().try_for_each(|(name, drawing)| {
         if format.holds_frames() || (drawing.count() == 1 && args.view != Shown::Steps) {
             return target.save(&name, None, &job.encode(drawing, 0, fonts.as_ref())?);
@@ -135,17 +126,7 @@ impl Job<'_> {
             let title = picture.foreign_in_title().filter(|_| has_title);
             picture.foreign_characters().chain(title).collect::<Vec<_>>()
         });
-        let fonts = Fonts::find(foreign, &self.args.font)?;
-        if fonts.missing().len() > 0 {
-            let named =
-                fonts.missing().take(MAX_NAMED).map(|c| format!("{c} (U+{:04X})", c as u32));
-            let more = if fonts.missing().len() > MAX_NAMED { " and more" } else { "" };
-            output::tell(format_args!(
-                "warning: no font has {}{more}, so an empty box stands for each: install one, or name it with `--font FILE`",
-                named.collect::<Vec<_>>().join(", ")
-            ));
-        }
-        Ok(fonts)
+        fonts::find(foreign, &self.args.font)
     }
 
     /// The picture at `index`, or all of them in a format that holds several.

@@ -10,7 +10,7 @@ use treemark_exercise::{Diagnostic, Exercise, Keyword, Severity, text};
 
 use crate::Outcome;
 use crate::input::{self, Reads};
-use crate::options::{Common, Format};
+use crate::options::Common;
 use crate::output::{self, count};
 
 #[derive(clap::Args)]
@@ -32,6 +32,14 @@ struct Audit {
     exercise: Option<Exercise>,
     reveals: Option<Vec<&'static str>>,
     found: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// For programs
+    Json,
 }
 
 pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {

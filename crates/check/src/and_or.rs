@@ -5,6 +5,7 @@ mod handin;
 mod marks;
 mod misconceptions;
 mod output;
+mod quiz;
 mod reading;
 mod reasons;
 mod replay;
@@ -22,7 +23,7 @@ use treemark_search::and_or::{Cycle, Labels, Search, TooCostly};
 
 use crate::diagnosis::Model;
 use crate::key::Kind;
-use crate::{Lang, Misconception, Report, cost};
+use crate::{Field, Lang, Misconception, Report, cost};
 
 /// An AND/OR graph, solved under each convention that its exercise accepts.
 #[derive(Debug)]
@@ -133,5 +134,9 @@ impl Kind for AndOrKey<'_> {
 
     fn warnings(&self) -> Vec<Diagnostic> {
         audit::warnings(self)
+    }
+
+    fn fields(&self, part: Part, lang: Lang) -> Option<Vec<Field>> {
+        quiz::fields(self, part, lang)
     }
 }

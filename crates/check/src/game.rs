@@ -7,6 +7,7 @@ mod misconceptions;
 mod models;
 mod notation;
 mod output;
+mod quiz;
 mod reasons;
 mod rules;
 mod solution;
@@ -16,6 +17,7 @@ mod truth;
 use std::sync::{Arc, OnceLock};
 
 use foldhash::HashSet;
+pub use models::misconceptions;
 pub use notation::{bounded, letter, window};
 pub use solution::Solution;
 use treemark_exercise::{Answer, Code, Diagnostic, Exercise, Game, GameAlgorithm, Part, Place};
@@ -25,7 +27,7 @@ use treemark_search::game::{Convention, ExpectationError, Player, Step, alpha_be
 use crate::diagnosis::Model;
 use crate::key::Kind;
 use crate::report::best_fit;
-use crate::{Lang, Misconception, Report};
+use crate::{Field, Lang, Misconception, Report};
 use handin::Handin;
 use truth::Truth;
 
@@ -165,5 +167,9 @@ impl Kind for GameKey<'_> {
 
     fn warnings(&self) -> Vec<Diagnostic> {
         audit::warnings(self)
+    }
+
+    fn fields(&self, part: Part, lang: Lang) -> Option<Vec<Field>> {
+        Some(quiz::fields(self, part, lang))
     }
 }

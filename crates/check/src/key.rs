@@ -8,7 +8,7 @@ use treemark_search::NodeId;
 use crate::and_or::AndOrKey;
 use crate::game::GameKey;
 use crate::state_space::StateSpaceKey;
-use crate::{Lang, Misconception, Report, origin, tr};
+use crate::{Field, Lang, Misconception, Report, origin, tr};
 
 /// An exercise, solved. It serialises as `solve --format json` prints it.
 #[derive(Debug)]
@@ -46,6 +46,7 @@ pub(crate) trait Kind {
     fn steps(&self, lang: Lang) -> Box<dyn Iterator<Item = String> + '_>;
     fn rules(&self, lang: Lang) -> Vec<String>;
     fn warnings(&self) -> Vec<Diagnostic>;
+    fn fields(&self, part: Part, lang: Lang) -> Option<Vec<Field>>;
     /// The states from the start to a goal, where that is what a solution is.
     fn path(&self) -> Option<Vec<NodeId>> {
         None
@@ -123,6 +124,11 @@ impl<'a> Key<'a> {
     /// [`Key::mark`] without any words, which is several times faster.
     pub fn score(&self, answer: &Answer) -> Report {
         self.report(answer, None)
+    }
+
+    /// [`Key::score`] without the diagnosis, which is faster again.
+    pub fn score_alone(&self, answer: &Answer) -> Report {
+        self.kind().mark(answer, &self.exercise.ask, None)
     }
 
     /// The misconceptions that would change the answer, or `None` if the exercise is too large

@@ -5,6 +5,7 @@ mod handin;
 mod marks;
 mod misconceptions;
 mod output;
+mod quiz;
 mod rules;
 mod runs;
 mod steps;
@@ -18,7 +19,7 @@ use treemark_search::state_space::{Endless, Method, Search, Step, search};
 
 use crate::diagnosis::Model;
 use crate::key::Kind;
-use crate::{Lang, Misconception, Report};
+use crate::{Field, Lang, Misconception, Report};
 
 /// A state space, searched under each convention that its exercise accepts.
 #[derive(Debug)]
@@ -136,6 +137,10 @@ impl Kind for StateSpaceKey<'_> {
 
     fn warnings(&self) -> Vec<Diagnostic> {
         audit::warnings(self)
+    }
+
+    fn fields(&self, part: Part, _: Lang) -> Option<Vec<Field>> {
+        quiz::fields(self, part)
     }
 
     fn path(&self) -> Option<Vec<NodeId>> {

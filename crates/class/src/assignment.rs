@@ -1,6 +1,7 @@
 //! The exercises that are being graded, and which of them a submission answers.
 
-use foldhash::HashMap;
+use std::collections::BTreeMap;
+
 use treemark_check::Key;
 use treemark_exercise::text::fold;
 use treemark_exercise::{Exercise, Part};
@@ -15,7 +16,7 @@ pub(crate) struct Assignment<'a> {
 pub(crate) struct Question<'a> {
     /// The one for no student in particular, or else the first.
     pub(crate) key: &'a Key<'a>,
-    variants: HashMap<String, &'a Key<'a>>,
+    variants: BTreeMap<String, &'a Key<'a>>,
 }
 
 impl<'a> Question<'a> {
@@ -30,7 +31,15 @@ impl<'a> Question<'a> {
 
     pub(crate) fn key_for(&self, student: &str) -> Option<&'a Key<'a>> {
         let general = self.exercise().student.is_none().then_some(self.key);
-        self.variants.get(&*fold(student)).copied().or(general)
+        self.variant_for(student).or(general)
+    }
+
+    pub(crate) fn variant_for(&self, student: &str) -> Option<&'a Key<'a>> {
+        self.variants.get(&*fold(student)).copied()
+    }
+
+    pub(crate) fn variants(&self) -> impl Iterator<Item = &'a Key<'a>> {
+        self.variants.values().copied()
     }
 }
 
@@ -39,7 +48,7 @@ impl<'a> Assignment<'a> {
         let mut all = Self { questions: Vec::new() };
         for key in keys {
             let index = all.named(&key.exercise().id).unwrap_or_else(|| {
-                all.questions.push(Question { key, variants: HashMap::default() });
+                all.questions.push(Question { key, variants: BTreeMap::new() });
                 all.questions.len() - 1
             });
             match &key.exercise().student {

@@ -97,7 +97,7 @@ impl<'a> Class<'a> {
         let assignment = Assignment::new(keys);
         let headers = Headers::new(&assignment, &options.columns)?;
         let roster = options.roster.as_ref().map(|path| Roster::open(path, &headers, options));
-        let roster = roster.transpose()?.unwrap_or_default();
+        let roster = roster.transpose()?.unwrap_or_else(|| Roster::of_variants(keys));
         let all =
             Intake { assignment: &assignment, headers: &headers, options }.read(submissions)?;
         // An empty gradebook must not take the place of a good one.

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Why a class cannot be graded.
+/// Why homework cannot be set or graded.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -21,13 +21,28 @@ pub enum Error {
     NoSubmissions,
     /// This is nothing that a column can hold.
     #[error(
-        "`--column {0}=…` names nothing that a column can hold: use student, name, exercise, time, \
+        "`--column {0}=…` names nothing that a column can hold: use student, name, exercise, time, answer, \
          a part such as pruned, or a node"
     )]
     UnknownColumn(String),
     /// The class is past a limit, which this names.
     #[error("there are more than the limit of {0}: grade the class in parts")]
     TooLarge(&'static str),
+    /// The template has no variants, for this reason.
+    #[error("cannot make variants of this exercise: {0}")]
+    NoVariants(String),
+    /// No tree of the size can be invented, for this reason.
+    #[error("cannot invent such a tree: {0}")]
+    NoTree(&'static str),
+    /// The exercise cannot be a Moodle question, for this reason.
+    #[error("Moodle cannot take this exercise: {0}")]
+    NoQuestion(&'static str),
+    /// The program cannot run on Gradescope, for this reason.
+    #[error(
+        "this treemark cannot run on Gradescope's default image, Ubuntu 22.04: {0}. Build one there, or \
+         for x86_64-unknown-linux-musl, and name it with `--binary FILE`"
+    )]
+    WrongBinary(String),
 }
 
 impl Error {

@@ -24,6 +24,8 @@ pub(crate) enum Field {
     Exercise,
     Time,
     Answer(Slot),
+    /// A whole answer in one cell.
+    Whole,
 }
 
 /// A part of an answer, or what it says of one node.
@@ -45,7 +47,7 @@ impl Slot {
 }
 
 /// Headers without their spaces and punctuation. Of two for one field, the earlier wins.
-const WORDS: [(Field, &[&str]); 6] = [
+const WORDS: [(Field, &[&str]); 7] = [
     (
         Field::Student,
         &[
@@ -69,6 +71,7 @@ const WORDS: [(Field, &[&str]); 6] = [
     ),
     (Field::FirstName, &["firstname", "givenname"]),
     (Field::LastName, &["lastname", "surname", "familyname"]),
+    (Field::Whole, &["answer", "answers", "youranswer", "答案", "作答"]),
     (Field::Exercise, &["exercise", "题目", "题号"]),
     (
         Field::Time,

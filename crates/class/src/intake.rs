@@ -2,6 +2,7 @@
 
 mod archive;
 mod origin;
+mod pasted;
 mod stamp;
 mod table;
 mod walk;
@@ -181,12 +182,16 @@ impl Intake<'_> {
         let found = self.assignment.find(answer.exercise.as_deref(), &origin.source);
         let question = found.as_ref().ok().copied().or((questions.len() == 1).then_some(0));
         let mut script = script.and_then(|script| found.map(|_| script));
-        let key = question.and_then(|index| questions[index].common_key());
-        let mut score = key.filter(|_| script.is_ok()).map(|key| Score::new(key, &answer));
         let encoding = self.options.encodings.get(&origin.source);
+        let common = question.and_then(|index| questions[index].common_key());
+        // Variants have the same names, so any of them shows what an encoding has garbled.
+        let key =
+            common.or(question.filter(|_| encoding.is_some()).map(|index| questions[index].key));
+        let mut score = key.filter(|_| script.is_ok()).map(|key| Score::new(key, &answer));
         if let Some(text) = score.as_ref().zip(encoding).and_then(|(score, e)| score.garbled(e)) {
             (script, score) = (Err(Trouble::Garbled(text.into())), None);
         }
+        let score = score.filter(|_| common.is_some());
         let Answer { student, name, .. } = answer;
         Submission {
             origin,

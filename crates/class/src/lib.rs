@@ -1,6 +1,8 @@
 //! Grades a class: finds the answers in whatever a course platform hands out, works out whose each
 //! one is, marks it, and writes the gradebook, the students' pages and the instructor's report.
 //!
+//! Before that, it makes a [`Variant`] for each student or packs exercises for a platform to [`export`].
+//!
 //! Every submission is accounted for, and one that cannot be marked never gets a score.
 //!
 //! ```
@@ -25,9 +27,11 @@ mod assignment;
 mod attempts;
 mod class;
 mod error;
+pub mod export;
 mod header;
 mod identity;
 mod intake;
+mod lookalike;
 mod options;
 mod output;
 mod remark;
@@ -35,7 +39,9 @@ mod roster;
 mod score;
 mod sheet;
 mod trouble;
+mod variants;
 
 pub use class::{Class, Status};
 pub use error::Error;
 pub use options::{Options, Platform};
+pub use variants::{Variant, invent};

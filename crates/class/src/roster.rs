@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::Path;
 
 use foldhash::HashMap;
-use treemark_check::{Lang, tr};
+use treemark_check::{Key, Lang, tr};
 use treemark_exercise::text::{fold, quote};
 
 use crate::header::Headers;
@@ -37,6 +37,14 @@ impl Roster {
             .map_err(|trouble| trouble.explain(options.lang))
             .and_then(|sheets| Self::read(&sheets, headers, options.lang));
         roster.map_err(|why| Error::Unusable(name, why))
+    }
+
+    /// Whoever has a variant should hand it in.
+    pub(crate) fn of_variants(keys: &[Key<'_>]) -> Self {
+        let mut roster = Self::default();
+        let students = keys.iter().filter_map(|key| key.exercise().student.clone());
+        students.for_each(|id| _ = roster.add(id, None, Lang::En));
+        roster
     }
 
     fn read(sheets: &[sheet::Sheet], headers: &Headers<'_>, lang: Lang) -> Result<Self, String> {

@@ -26,6 +26,8 @@ pub(crate) enum Trouble {
     Misaligned,
     /// What a spreadsheet made of what the student typed.
     Mangled(String),
+    /// A line from a sheet, without its end.
+    CutShort,
     NoStudent,
     NoExercise,
     OtherExercise(String),
@@ -111,6 +113,11 @@ impl Trouble {
                 "A spreadsheet has turned what was typed into {}.",
                 "电子表格把填写的内容改成了 {}。",
                 quote(text)
+            ),
+            Self::CutShort => tr!(
+                lang,
+                "The pasted answer is cut short, by the form or by a comma outside quotes.",
+                "粘贴的答案不完整：可能被表单截断，或被引号外的逗号分开。"
             ),
             Self::NoStudent => tr!(lang, "It does not say whose it is.", "没有写学号。"),
             Self::NoExercise => {

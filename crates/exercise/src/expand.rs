@@ -31,6 +31,8 @@ impl Exercise {
         };
         let mut settings =
             vec![("kind", self.problem.kind().word().into()), ("id", scalar(&self.id).into())];
+        settings.extend(self.student.as_ref().map(|student| ("student", scalar(student).into())));
+        let heading = settings.len();
         settings.extend(problem.settings(&self.names));
 
         let about = self
@@ -44,14 +46,17 @@ impl Exercise {
             |(key, value)| {
                 let key = fold_key(key.text()?);
                 let is_replaced = ["from", "tree", "nodes"].contains(&&*key)
-                    || settings.iter().any(|s| s.0 == key);
+                    || settings.iter().any(|s| s.0 == key)
+                    || (key == "expect" && self.expect.is_none());
                 (!is_replaced).then(|| (key, rewrite(value)))
             },
         );
         let own = |pairs: &[(&'static str, String)]| {
             Vec::from_iter(pairs.iter().map(|(k, v)| (Cow::from(*k), v.clone())))
         };
-        for (key, value) in own(&settings[..2]).into_iter().chain(kept).chain(own(&settings[2..])) {
+        for (key, value) in
+            own(&settings[..heading]).into_iter().chain(kept).chain(own(&settings[heading..]))
+        {
             text += &format!("{key}: {value}\n");
         }
 

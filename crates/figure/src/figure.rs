@@ -106,18 +106,22 @@ impl<'a> Figure<'a> {
         self.frames.count
     }
 
+    pub(crate) fn diagram(&self, index: usize) -> Diagram {
+        (self.frames.diagram)(index)
+    }
+
     /// Paints the frame at `index`, counting from 0.
     pub fn picture(&self, index: usize) -> Picture {
-        paint::paint(&(self.frames.diagram)(index), &self.layout, &self.canvas, self.options.theme)
+        paint::paint(&self.diagram(index), &self.layout, &self.canvas, self.options.theme)
     }
 
     /// The frame at `index` in Graphviz's language, for Graphviz to lay out.
     pub fn dot(&self, index: usize) -> String {
-        dot::write(&(self.frames.diagram)(index), self.options.theme)
+        dot::write(&self.diagram(index), self.options.theme)
     }
 
     /// The frame at `index` as SVG, laid out and drawn by the `dot` program.
     pub fn graphviz_svg(&self, index: usize) -> Result<String, GraphvizError> {
-        graphviz::svg(&(self.frames.diagram)(index), self.options.theme)
+        graphviz::svg(&self.diagram(index), self.options.theme)
     }
 }

@@ -4,7 +4,7 @@ pub(crate) mod dot;
 pub(crate) mod graphviz;
 mod overlays;
 pub(crate) mod player;
-mod svg;
+pub(crate) mod svg;
 pub(crate) mod tex;
 pub(crate) mod tikz;
 
@@ -25,7 +25,7 @@ impl fmt::Display for Px {
 }
 
 /// Text that stays text in XML and HTML, in an element or in an attribute.
-struct Xml<'a>(&'a str);
+pub(crate) struct Xml<'a>(pub(crate) &'a str);
 
 impl fmt::Display for Xml<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -27,6 +27,7 @@ mod metrics;
 mod options;
 mod paint;
 mod picture;
+mod sheet;
 mod state_space;
 #[cfg(test)]
 mod tests;
@@ -40,4 +41,5 @@ pub use format::tikz::{beamer, tikz};
 pub use handout::{Paper, handout, handout_key};
 pub use options::{Options, Steps, Style, View};
 pub use picture::Picture;
+pub use sheet::sheet;
 pub use theme::Theme;

@@ -8,6 +8,7 @@ mod nodes;
 mod notes;
 
 pub(crate) use canvas::Canvas;
+pub(crate) use edges::rounded;
 
 use crate::diagram::{Diagram, Tone};
 use crate::layout::Layout;

@@ -6,7 +6,7 @@ use treemark_exercise::Answer;
 use treemark_search::game::alpha_beta_with;
 
 use super::handin::Handin;
-use super::misconceptions::{FAULTS, Method};
+use super::misconceptions::{FAULTS, Fault, Method};
 use super::{GameKey, Solution, Truth, marks, output};
 use crate::diagnosis::{self, Model, faults};
 use crate::{Lang, Misconception, Report, conventions, tr};
@@ -15,16 +15,27 @@ use crate::{Lang, Misconception, Report, conventions, tr};
 /// `solve` many times slower.
 const MAX_NODES: usize = 2000;
 
+/// Every known way of getting a game tree wrong.
+pub fn misconceptions() -> impl Iterator<Item = &'static Misconception> {
+    FAULTS.iter().map(|fault| &fault.misconception)
+}
+
 impl GameKey<'_> {
     /// A model for each misconception and convention, without those whose answer is accepted.
     pub(super) fn models(&self) -> Option<&[Model<Solution>]> {
         let is_small = self.game.tree.nodes().len() <= MAX_NODES;
-        self.models.get_or_init(|| is_small.then(|| self.build_models())).as_deref()
+        self.models.get_or_init(|| is_small.then(|| self.build_models(FAULTS.iter()))).as_deref()
     }
 
-    fn build_models(&self) -> Vec<Model<Solution>> {
+    /// Whether someone who holds `misconception` would earn full marks all the same.
+    pub fn hides(&self, misconception: &Misconception) -> bool {
+        let held = FAULTS.iter().filter(|fault| fault.misconception == *misconception);
+        self.build_models(held).is_empty()
+    }
+
+    fn build_models(&self, faults: impl Iterator<Item = &'static Fault>) -> Vec<Model<Solution>> {
         let mut models = Vec::new();
-        for fault in FAULTS {
+        for fault in faults {
             let mut answers = Vec::new();
             for &convention in &self.game.conventions {
                 let mut method = Method { convention, ..Method::default() };

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use treemark_exercise::text::{fold, nearest};
 use treemark_exercise::{Answer, Keyword, Mention, Part};
 
+use super::pasted::Pasted;
 use super::stamp::Stamp;
 use super::{Intake, MAX_SUBMISSIONS, Origin, Submission};
 use crate::assignment::has_word;
@@ -26,8 +27,24 @@ pub(super) fn read(
     for sheet in &sheets {
         let mut origin = origin.clone();
         origin.source.extend(sheet.name.iter().map(|name| format!("/{name}")));
-        match Table::new(intake, &origin, sheet) {
-            Ok(table) => submissions.par_extend(table.submissions()),
+        let table = Table::new(intake, &origin, sheet);
+        if let Some(pasted) =
+            Pasted::find(intake, &origin, sheet).filter(|p| p.rows.len() <= MAX_SUBMISSIONS)
+        {
+            // A form may let each student choose between pasting and typing.
+            submissions.par_extend(pasted.rows.par_iter().flat_map_iter(|row| {
+                match (pasted.submissions(row), &table) {
+                    (none, Ok(table)) if none.is_empty() => table.submissions(row),
+                    (none, Err(_)) if none.is_empty() => Vec::from_iter(pasted.blank(row)),
+                    (some, _) => some,
+                }
+            }));
+            continue;
+        }
+        match table {
+            Ok(table) => submissions.par_extend(
+                table.header.body.par_iter().flat_map_iter(|row| table.submissions(row)),
+            ),
             // A sheet of notes beside the answers.
             Err(trouble) if sheet.rows.iter().all(|row| row.cells.len() == 1) => {
                 first_trouble = first_trouble.or(Some(trouble))
@@ -157,17 +174,15 @@ impl<'a> Table<'a> {
         is_named || self.is_mostly(column, names_a_node)
     }
 
-    fn submissions(&self) -> impl ParallelIterator<Item = Submission> {
-        self.header.body.par_iter().flat_map_iter(|row| {
-            let is_answered =
-                |slots: &[(Slot, usize)]| slots.iter().any(|slot| !row.cell(slot.1).is_empty());
-            let mut groups: Vec<_> =
-                self.groups.iter().filter(|(_, slots)| is_answered(slots)).collect();
-            if groups.is_empty() && self.header.student(row).is_some() {
-                groups.push(&self.groups[0]);
-            }
-            groups.into_iter().map(|(question, slots)| self.submission(row, *question, slots))
-        })
+    fn submissions(&self, row: &Row) -> Vec<Submission> {
+        let is_answered =
+            |slots: &[(Slot, usize)]| slots.iter().any(|slot| !row.cell(slot.1).is_empty());
+        let mut groups: Vec<_> =
+            self.groups.iter().filter(|(_, slots)| is_answered(slots)).collect();
+        if groups.is_empty() && self.header.student(row).is_some() {
+            groups.push(&self.groups[0]);
+        }
+        groups.into_iter().map(|(question, slots)| self.submission(row, *question, slots)).collect()
     }
 
     fn submission(

@@ -12,6 +12,7 @@ use super::feedback::figure;
 use super::histogram::{self, Bar};
 use crate::attempts::Row;
 use crate::class::Student;
+use crate::lookalike::Lookalike;
 use crate::score::Score;
 use crate::{Class, Status};
 
@@ -59,6 +60,8 @@ struct Section<'a> {
     /// Faulty answers that no misconception explains.
     slips: usize,
     figure: Option<String>,
+    /// `None` where the variants are too many to compare.
+    lookalikes: Option<Vec<Lookalike<'a>>>,
 }
 
 struct Held {
@@ -154,6 +157,7 @@ fn section<'a>(class: &'a Class<'a>, index: usize) -> Section<'a> {
             .iter()
             .filter(|score| score.diagnosis.is_empty() && max - score.total > 1e-9)
             .count(),
+        lookalikes: class.lookalikes(index),
         figure: question.common_key().and_then(|key| figure(key, View::ErrorRates(&rates), lang)),
     }
 }

@@ -42,6 +42,13 @@ pub(super) fn group_code(each: &Group) -> String {
     code
 }
 
+/// An element with the shape of `each`, to be given its other attributes and closed.
+pub(crate) fn opening(each: &Outline) -> String {
+    let mut code = String::new();
+    outline(each, &mut code).expect("a string takes whatever is written");
+    code
+}
+
 fn group(group: &Group, out: &mut String) -> fmt::Result {
     match &group.role {
         Role::Node(name) => write!(out, r#"<g data-node="{}""#, Xml(name)),

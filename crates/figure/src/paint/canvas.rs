@@ -73,6 +73,10 @@ impl Canvas {
         Self { size, shift, caption, furniture }
     }
 
+    pub(crate) fn shift(&self) -> Point {
+        self.shift
+    }
+
     /// The picture with `graph` in its place.
     pub(super) fn frame(&self, diagram: &Diagram, graph: Vec<Group>, theme: Theme) -> Picture {
         let mut picture = Picture {

@@ -74,7 +74,7 @@ fn arrowhead(arrow: Arrow, points: &mut [Point], pen: Pen) -> Item {
 }
 
 /// A path through `points` with its corners rounded off.
-fn rounded(points: &[Point]) -> Outline {
+pub(crate) fn rounded(points: &[Point]) -> Outline {
     let mut segments = Vec::new();
     for corner in points.windows(3) {
         let near =

@@ -15,7 +15,7 @@ pub(super) fn paint(note: &Note, at: Point, align: Align, theme: Theme, items: &
         badge(verdict, point(left + 5.5, at.y), theme, items);
         (at.x, align) = (left + Note::BADGE, Align::Left);
     }
-    if !note.text.is_empty() {
+    if !note.text.trim().is_empty() {
         let text = Text::new(&note.text, at, align, note.font_size(), theme.colour(note.ink));
         items.push(Item::Text(text.bold(note.is_value)));
     }

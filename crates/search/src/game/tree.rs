@@ -143,6 +143,15 @@ impl GameTree {
         })
     }
 
+    /// Gives `leaf` another static value.
+    ///
+    /// # Panics
+    /// If it is an inner node.
+    pub fn set_static_value(&mut self, leaf: NodeId, value: Number) {
+        assert!(self.is_leaf(leaf), "only a leaf has a static value");
+        self.graph[leaf] = Node::Leaf(value);
+    }
+
     /// The same tree with MAX and MIN exchanged.
     pub fn with_players_swapped(&self) -> Self {
         let mut swapped = self.clone();

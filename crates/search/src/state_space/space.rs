@@ -83,6 +83,22 @@ impl StateSpace {
         states.into_iter().enumerate().for_each(|(rank, state)| self.graph[state].rank = rank);
     }
 
+    /// Gives every state another h.
+    pub fn set_h(&mut self, h: impl Fn(NodeId) -> Number) {
+        self.states().for_each(|state| self.graph[state].h = h(state));
+    }
+
+    /// Gives every step another cost.
+    ///
+    /// # Panics
+    /// If one is negative or infinite.
+    pub fn set_costs(&mut self, cost: impl Fn(NodeId, NodeId) -> Number) {
+        for edge in self.graph.edge_indices() {
+            let (from, to) = self.graph.edge_endpoints(edge).expect("it is in the graph");
+            self.graph[edge] = checked(cost(from, to));
+        }
+    }
+
     /// The same steps backwards, from a further start that reaches each goal for nothing. Its
     /// uniform-cost search finds what it costs to reach a goal from every state.
     pub fn reversed(&self) -> Self {
@@ -116,8 +132,7 @@ impl StateSpaceBuilder {
     /// # Panics
     /// If `cost` is negative or infinite.
     pub fn step(&mut self, from: NodeId, to: NodeId, cost: Number) {
-        assert!(cost >= 0.into() && cost.is_finite(), "a step has a finite cost, of 0 or more");
-        self.steps.push((from, to, cost));
+        self.steps.push((from, to, checked(cost)));
     }
 
     /// The space, to be searched from `start`.
@@ -132,4 +147,9 @@ impl StateSpaceBuilder {
         }
         StateSpace { graph, start }
     }
+}
+
+fn checked(cost: Number) -> Number {
+    assert!(cost >= 0.into() && cost.is_finite(), "a step has a finite cost, of 0 or more");
+    cost
 }

@@ -1,0 +1,62 @@
+//! `treemark sheet`
+
+use std::path::{PathBuf, is_separator};
+
+use anyhow::{Context, ensure};
+use rayon::prelude::*;
+use treemark_check::Key;
+use treemark_figure::{Options, Style, sheet};
+
+use crate::input::{self, Reads};
+use crate::options::{Common, keyword};
+use crate::{Outcome, output};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Exercises, or folders of them
+    #[arg(required = true)]
+    exercises: Vec<PathBuf>,
+    /// An .html file, a folder for a page for each exercise, or - for standard output
+    #[arg(short, long, value_name = "PATH")]
+    output: PathBuf,
+    /// Squares and circles, or triangles
+    #[arg(long, default_value = "course", value_parser = keyword::<Style>())]
+    style: Style,
+}
+
+pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
+    let (exercises, path) =
+        (input::exercises(&args.exercises, common, Reads::OnlyExercises)?, &args.output);
+    let is_folder = *path != *"-"
+        && (path.is_dir()
+            || path.extension().is_none()
+            || path.to_string_lossy().ends_with(is_separator));
+    let is_page = path
+        .extension()
+        .is_none_or(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
+    ensure!(
+        is_folder || is_page,
+        "a sheet is a web page: give `-o` an .html file, or end a folder's name with /"
+    );
+    ensure!(is_folder || exercises.len() == 1, "several exercises need a folder after `-o`");
+
+    let mut options = Options::default();
+    (options.lang, options.style) = (common.lang, args.style);
+    let keys: Vec<Key<'_>> = exercises.iter().map(input::key).collect::<Result<_, _>>()?;
+    let pages = keys
+        .par_iter()
+        .map(|key| sheet(key, options).with_context(|| key.exercise().source().name().to_owned()));
+    let pages: Vec<String> = pages.collect::<Vec<_>>().into_iter().collect::<Result<_, _>>()?;
+    if !is_folder {
+        return output::file_or_stdout(path, pages[0].as_bytes()).map(|()| Outcome::Done);
+    }
+    for (name, page) in output::file_names(&exercises).iter().zip(&pages) {
+        output::save(&path.join(format!("{name}.html")), page.as_bytes())?;
+    }
+    output::tell(format_args!(
+        "Wrote {} to {}",
+        output::count(pages.len(), "sheet"),
+        path.display()
+    ));
+    Ok(Outcome::Done)
+}

@@ -1,0 +1,165 @@
+//! The question with room for an answer, and the buttons and boxes that lie over it.
+
+use std::ops::Range;
+
+use treemark_check::tr;
+use treemark_exercise::{Exercise, Keyword, Part};
+
+use super::both;
+use super::parts::ON_NODES;
+use crate::diagram::{Diagram, Node, Note};
+use crate::format::{Xml, svg};
+use crate::geometry::{Point, Rect, point};
+use crate::layout::{Layout, NOTE_GAP, Rooms};
+use crate::paint::{self, Canvas};
+use crate::theme::Ink;
+use crate::{FigureError, Options, Picture};
+
+/// The room that each control needs, in spaces.
+const VALUE: usize = 9;
+const WINDOW: usize = 16;
+const BRANCH: usize = 5;
+const BOX_HEIGHT: f64 = 26.0;
+
+fn room(spaces: usize) -> Note {
+    Note::value(" ".repeat(spaces), Ink::Paper)
+}
+
+pub(super) fn draw(
+    mut diagram: Diagram,
+    exercise: &Exercise,
+    options: Options,
+) -> Result<(Picture, String), FigureError> {
+    let outgoing = diagram.outgoing();
+    let numbers = [Part::Values, Part::Costs].into_iter().find(|&part| exercise.asks(part));
+    let windows = Some(Part::Windows).filter(|&part| exercise.asks(part));
+    for (node, _) in diagram.nodes.iter_mut().zip(&outgoing).filter(|(_, edges)| !edges.is_empty())
+    {
+        node.right.extend(numbers.map(|_| room(VALUE)));
+        node.left.extend(windows.map(|_| room(WINDOW)));
+    }
+    let prunes = exercise.asks(Part::Pruned) || exercise.asks(Part::Cuts);
+    let (mut rooms, mut roomy) = (Rooms::of(&diagram), diagram.clone());
+    roomy.edges.iter_mut().for_each(|edge| edge.note = prunes.then(|| room(BRANCH)));
+    rooms.widen(&roomy);
+    let layout = Layout::new(&diagram, rooms)?;
+    let canvas = Canvas::new(&diagram, &layout, &[], &options);
+    let picture = paint::paint(&diagram, &layout, &canvas, options.theme);
+
+    let over =
+        Overlay { diagram: &diagram, layout: &layout, shift: canvas.shift(), size: picture.size };
+    let mut html = over.lines();
+    let moves =
+        Vec::from_iter(diagram.edges[outgoing[diagram.root].clone()].iter().map(|edge| edge.to));
+    for (index, edges) in outgoing.iter().enumerate() {
+        let takes =
+            |part: &Part| exercise.asks(*part) && (*part != Part::Move || moves.contains(&index));
+        if ON_NODES.iter().any(takes) {
+            html += &over.node(index);
+        }
+        html.extend(
+            windows
+                .into_iter()
+                .chain(numbers)
+                .filter(|_| !edges.is_empty())
+                .map(|part| over.input(index, part)),
+        );
+        html.extend(edges.clone().filter(|_| prunes).map(|edge| over.branch(edge)));
+        html.extend(over.connectors(edges.clone()).filter(|_| exercise.asks(Part::Solution)));
+    }
+    Ok((picture, html))
+}
+
+struct Overlay<'a> {
+    diagram: &'a Diagram,
+    layout: &'a Layout,
+    shift: Point,
+    size: Point,
+}
+
+impl Overlay<'_> {
+    fn name(&self, node: usize) -> &str {
+        &self.diagram.nodes[node].name
+    }
+
+    /// In shares of the figure, so that it keeps its place as the figure is scaled.
+    fn place(&self, area: Rect) -> String {
+        let share = |at: Point| (100.0 * at.x / self.size.x, 100.0 * at.y / self.size.y);
+        let ((left, top), (width, height)) =
+            (share(area.centre() + self.shift), share(area.size()));
+        format!(r#"style="left:{left:.3}%;top:{top:.3}%;width:{width:.3}%;height:{height:.3}%""#)
+    }
+
+    /// A wide line over each edge, which takes a click and shows a choice.
+    fn lines(&self) -> String {
+        let lines = self.diagram.edges.iter().zip(&self.layout.edges).enumerate().map(|(index, (edge, route))| {
+            let start = svg::opening(&paint::rounded(&route.points));
+            let (parent, child) = (Xml(self.name(edge.from)), Xml(self.name(edge.to)));
+            format!("{start} data-line=\"{index}\" data-parent=\"{parent}\" data-child=\"{child}\"/>\n")
+        });
+        let (Point { x, y }, size) = (self.shift * -1.0, self.size);
+        format!(
+            "<svg id=\"lines\" viewBox=\"{x:.1} {y:.1} {} {}\" aria-hidden=\"true\">\n{}</svg>\n",
+            size.x,
+            size.y,
+            lines.collect::<String>()
+        )
+    }
+
+    fn node(&self, node: usize) -> String {
+        let (name, place) = (Xml(self.name(node)), self.place(self.layout.nodes[node].grown(4.0)));
+        format!(
+            "<button class=\"node\" data-name=\"{name}\" {place}><span class=\"unseen\">{name}</span><b></b></button>\n"
+        )
+    }
+
+    /// In the room that was kept as the last of the node's notes on that side.
+    fn input(&self, index: usize, part: Part) -> String {
+        let (Node { left, right, name, .. }, shape) =
+            (&self.diagram.nodes[index], self.layout.nodes[index]);
+        let (notes, side) = if part == Part::Windows { (left, -1.0) } else { (right, 1.0) };
+        let own = notes.last().map(Note::size).unwrap_or_default();
+        let (across, down) =
+            ((shape.size().x + own.x) / 2.0 + NOTE_GAP, (Note::stack_size(notes).y - own.y) / 2.0);
+        let height = if notes.len() > 1 { own.y } else { BOX_HEIGHT };
+        let place = self
+            .place(Rect::around(shape.centre() + point(side * across, down), point(own.x, height)));
+        let (label, word, name) =
+            (both(|lang| format!("{} {name}", lang.part(part))), part.word(), Xml(name));
+        format!(
+            "<label data-name=\"{name}\" {place}><span class=\"unseen\">{label}</span><input name=\"{word}:{name}\"></label>\n"
+        )
+    }
+
+    fn branch(&self, index: usize) -> String {
+        let (edge, at) = (&self.diagram.edges[index], self.layout.edges[index].tag);
+        let label = both(|lang| {
+            tr!(lang, "Prune {}→{}", "剪去 {}→{}", self.name(edge.from), self.name(edge.to))
+        });
+        self.button("branch", index..index + 1, at, &label)
+    }
+
+    /// One for each connector among `edges`, which leave one node.
+    fn connectors(&self, edges: Range<usize>) -> impl Iterator<Item = String> {
+        edges.filter_map(|first| {
+            let arc = self.diagram.connectors.iter().position(|edges| edges.contains(&first));
+            let edges = arc.map_or(first..first + 1, |arc| self.diagram.connectors[arc].clone());
+            let children = Vec::from_iter(
+                self.diagram.edges[edges.clone()].iter().map(|edge| self.name(edge.to)),
+            );
+            let label =
+                format!("{} → {}", self.name(self.diagram.edges[first].from), children.join(", "));
+            let at = self.layout.edges[first].tag;
+            (edges.start == first)
+                .then(|| self.button("connector", edges, at, &Xml(&label).to_string()))
+        })
+    }
+
+    fn button(&self, class: &str, lines: Range<usize>, at: Point, label: &str) -> String {
+        let place = self.place(Rect::around(at, point(BOX_HEIGHT, BOX_HEIGHT)));
+        let lines = Vec::from_iter(lines.map(|line| line.to_string())).join(" ");
+        format!(
+            "<button class=\"{class}\" data-lines=\"{lines}\" {place}><span class=\"unseen\">{label}</span><b></b></button>\n"
+        )
+    }
+}

@@ -1,0 +1,294 @@
+// Keeps what a student clicks and types, and writes it out as an answer. It marks nothing.
+
+const one = (selector) => document.querySelector(selector);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const { exercise, draft } = document.body.dataset;
+const DRAFT = `treemark:${draft}`;
+const LETTERS = { alpha: "α", beta: "β" };
+
+const parts = all("[data-part]").map((item) => item.dataset.part);
+const fields = all("input:not([type=radio]):not([readonly])");
+const lines = all("#lines path");
+const picker = one("#picker");
+const linesOf = (button) => button.dataset.lines.split(" ").map((index) => lines[index]);
+const edgeOf = (button) => linesOf(button)[0].dataset;
+const tool = () => one("[name=tool]:checked")?.value;
+
+// A part's word holds its list or text, and `part:node` what is said of one node.
+let state = {};
+const history = [];
+let lastTyped = null;
+let picking = null;
+
+const list = (part) => state[part] ?? [];
+const toggled = (names, name) => (names.includes(name) ? names.filter((each) => each !== name) : [...names, name]);
+
+/** Applies `changes` as one step to undo. A run of typing in one box is one step. */
+function change(changes, typedIn = null) {
+  if (typedIn === null || typedIn !== lastTyped) history.push(state);
+  lastTyped = typedIn;
+  show({ ...state, ...changes });
+}
+
+function show(next) {
+  state = next;
+  try {
+    localStorage.setItem(DRAFT, JSON.stringify(state));
+  } catch {
+    // Some browsers give a local file no storage, and the page works without a draft.
+  }
+  for (const notice of all("#hand-in p, #line")) notice.hidden = true;
+  draw();
+}
+
+function undo() {
+  lastTyped = null;
+  if (history.length > 0) show(history.pop());
+}
+
+/** The nodes at and under a branch that is struck out. */
+function struckNodes() {
+  const nodes = new Set(list("pruned"));
+  for (const node of nodes) {
+    for (const line of lines) if (line.dataset.parent === node) nodes.add(line.dataset.child);
+  }
+  return nodes;
+}
+
+/** The buttons of the struck branches that are not under another. */
+function struckBranches() {
+  const struck = struckNodes();
+  return all(".branch").filter((button) => struck.has(edgeOf(button).child) && !struck.has(edgeOf(button).parent));
+}
+
+const isChosen = (connector) => state[`solution:${edgeOf(connector).parent}`] === connector.dataset.lines;
+
+/** A list, a list of pairs or some text. It is empty until the part is answered. */
+function written(part) {
+  const branches = () => struckBranches().map(edgeOf);
+  switch (part) {
+    case "pruned":
+      return branches().map(({ child }) => child);
+    case "cuts": {
+      const firsts = branches().filter(({ parent }, index, edges) => edges[index - 1]?.parent !== parent);
+      return firsts.map(({ parent, child }) => [`${parent}->${child}`, state[`cuts:${parent}`]]).filter(([, kind]) => kind);
+    }
+    case "values":
+    case "costs":
+    case "windows": {
+      const boxes = all(`label:not([hidden]) > [name^="${part}:"]`).filter((box) => box.value.trim());
+      return boxes.map((box) => [box.parentNode.dataset.name, box.value.trim()]);
+    }
+    case "solution":
+      return all(".connector").filter(isChosen).map((each) => [edgeOf(each).parent, linesOf(each).map((line) => line.dataset.child)]);
+    case "estimates":
+      return (state[part] ?? "").split(/[\s,;，、；]+/).filter(Boolean);
+    case "cost":
+      return (state[part] ?? "").trim();
+    default:
+      return list(part);
+  }
+}
+
+const saysNone = (part) => state[`none:${part}`] || (part === "cuts" && state["none:pruned"]);
+const isAnswered = (part) => saysNone(part) || written(part).length > 0;
+
+/** The exercise comes last, which shows that a pasted line is whole. */
+function answer() {
+  const given = parts.filter(isAnswered).map((part) => {
+    const value = saysNone(part) ? [] : written(part);
+    return [part, Array.isArray(value[0]) ? Object.fromEntries(value) : value];
+  });
+  const cover = ["student", "name"].map((key) => [key, one(`[name=${key}]`).value.trim()]);
+  // An answer with no part at all could not be read.
+  const body = given.length > 0 ? given : [[parts[0], null]];
+  return [...cover.filter(([, value]) => value), ...body, ["exercise", exercise]];
+}
+
+/** Curled quotes are read as plain ones, so those within a name must be escaped. */
+const json = (value) => JSON.stringify(value).replace(/[“”＂]/g, (quote) => `\\u${quote.charCodeAt(0).toString(16)}`);
+
+function describe(part) {
+  const item = (each) => {
+    if (!Array.isArray(each)) return each;
+    const [name, value] = each;
+    if (part === "cuts") return `${name.replace("->", "→")}: ${LETTERS[value]}`;
+    return part === "solution" ? `${name} → {${value.join(", ")}}` : `${name}: ${value}`;
+  };
+  return written(part).map(item).join(part === "path" ? " → " : ", ");
+}
+
+function draw() {
+  for (const field of fields) {
+    if (field.type === "checkbox") field.checked = Boolean(state[field.name]);
+    // Setting the same text again would move the caret.
+    else if (field.value !== (state[field.name] ?? "")) field.value = state[field.name] ?? "";
+  }
+  const struck = struckNodes();
+  for (const group of all("g[data-node], g[data-to]")) group.classList.toggle("faded", struck.has(group.dataset.node ?? group.dataset.to));
+  for (const box of all("label[data-name]")) box.hidden = struck.has(box.dataset.name);
+  for (const button of all(".branch")) {
+    const { parent, child } = edgeOf(button);
+    button.hidden = struck.has(parent);
+    press(button, struck.has(child), LETTERS[state[`cuts:${parent}`]] ?? (parts.includes("cuts") ? "?" : "×"));
+  }
+  for (const button of all(".node")) {
+    const steps = list(tool()).flatMap((name, index) => (name === button.dataset.name ? [index + 1] : []));
+    press(button, steps.length > 0, ["expanded", "path"].includes(tool()) ? steps.join(", ") : "✓");
+  }
+  for (const button of all(".connector")) press(button, isChosen(button), "");
+
+  const chosen = all(".connector").filter(isChosen).flatMap(linesOf);
+  const path = list("path");
+  const isStep = (from, to) => path.some((name, index) => name === from && path[index + 1] === to);
+  for (const line of lines) {
+    const { parent, child } = line.dataset;
+    const hasOwnLineBack = () => lines.some(({ dataset }) => dataset.parent === child && dataset.child === parent);
+    const isMove = list("move").includes(child) && !lines.some(({ dataset }) => dataset.child === parent);
+    line.classList.toggle("chosen", chosen.includes(line) || isMove || isStep(parent, child) || (isStep(child, parent) && !hasOwnLineBack()));
+  }
+  for (const output of all("output")) output.value = describe(output.parentNode.dataset.part);
+  one("#undo").disabled = history.length === 0;
+}
+
+function press(button, isPressed, badge) {
+  button.setAttribute("aria-pressed", isPressed);
+  button.querySelector("b").textContent = isPressed ? badge : "";
+}
+
+function clickNode({ dataset: { name } }) {
+  const [part, names] = [tool(), list(tool())];
+  let next = names.at(-1) === name ? names.slice(0, -1) : [...names, name];
+  if (part === "solved") next = toggled(names, name);
+  if (part === "move") next = next.slice(-1);
+  change({ [part]: next, [`none:${part}`]: false });
+}
+
+function clickConnector(button) {
+  change({ [`solution:${edgeOf(button).parent}`]: isChosen(button) ? null : button.dataset.lines, "none:solution": false });
+}
+
+function clickBranch(button) {
+  const { parent, child } = edgeOf(button);
+  const [wasStruck, hasKinds] = [list("pruned").includes(child), parts.includes("cuts")];
+  if (!(wasStruck && hasKinds)) change({ pruned: toggled(list("pruned"), child), "none:pruned": false, "none:cuts": false });
+  if (hasKinds && (wasStruck || !state[`cuts:${parent}`])) openPicker(button);
+}
+
+function openPicker(button) {
+  picking = button;
+  picker.hidden = false;
+  const [figure, view] = [one("#figure"), one("#view")];
+  // It must stay in the part of the figure that is scrolled into view.
+  const least = view.getBoundingClientRect().left - figure.getBoundingClientRect().left;
+  const left = Math.min(button.offsetLeft - picker.offsetWidth / 4, least + view.clientWidth - picker.offsetWidth - 4);
+  picker.style.left = `${Math.max(left, least + 4)}px`;
+  picker.style.top = `${button.offsetTop - picker.offsetHeight - 16}px`;
+  for (const choice of picker.children) choice.setAttribute("aria-pressed", choice.value === state[`cuts:${edgeOf(button).parent}`]);
+  picker.firstElementChild.focus();
+}
+
+function pick(kind) {
+  const { parent, child } = edgeOf(picking);
+  const isLast = struckBranches().filter((each) => edgeOf(each).parent === parent).length === 1;
+  if (kind) change({ [`cuts:${parent}`]: kind });
+  else change({ pruned: toggled(list("pruned"), child), ...(isLast && { [`cuts:${parent}`]: null }) });
+  picking.focus();
+  picker.hidden = true;
+}
+
+/** Ticking "none" takes back what was clicked for that part. */
+function tickNone(box) {
+  const part = box.name.slice("none:".length);
+  const own = ["pruned", "cuts"].includes(part) ? ["pruned", "cuts"] : [part];
+  const cleared = Object.keys(state).filter((key) => own.includes(key.split(":")[0]));
+  change({ ...Object.fromEntries(cleared.map((key) => [key, null])), [box.name]: box.checked });
+}
+
+/** Runs `handOver` once there is an id, and says what is still unanswered. */
+async function finish(handOver) {
+  const id = one("[name=student]");
+  for (const notice of all("#hand-in p")) notice.hidden = true;
+  if (!id.value.trim()) {
+    one("#no-id").hidden = false;
+    id.focus();
+    return;
+  }
+  const unnamed = struckBranches().some((button) => !state[`cuts:${edgeOf(button).parent}`]);
+  const gaps = parts.filter((part) => !isAnswered(part) || (part === "cuts" && unnamed));
+  one("#gaps b").textContent = gaps.map((part) => one(`#about-${part}`).innerText).join(", ");
+  one("#gaps").hidden = gaps.length === 0;
+  one(await handOver(id.value.trim())).hidden = false;
+}
+
+function download(student) {
+  const text = answer().map(([key, value]) => `${key}: ${json(value)}\n`);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob(text, { type: "text/plain;charset=utf-8" }));
+  link.download = `${exercise}-${student}.txt`;
+  link.click();
+  return "#downloaded";
+}
+
+async function copy() {
+  const line = one("#line");
+  line.value = json(Object.fromEntries(answer()));
+  line.hidden = false;
+  line.select();
+  try {
+    await navigator.clipboard.writeText(line.value);
+    return "#copied";
+  } catch {
+    return "#not-copied";
+  }
+}
+
+function on(selector, type, act) {
+  for (const element of all(selector)) element.addEventListener(type, () => act(element));
+}
+
+on(".node", "click", clickNode);
+on(".branch", "click", clickBranch);
+on(".connector", "click", clickConnector);
+on("#picker button", "click", (button) => pick(button.value));
+on("[name=tool]", "change", draw);
+on("[type=checkbox]", "change", tickNone);
+on("#undo", "click", undo);
+on("#download", "click", () => finish(download));
+on("#copy", "click", () => finish(copy));
+on("#clear", "click", () => {
+  history.push(state);
+  lastTyped = null;
+  show({ student: state.student, name: state.name });
+});
+on("#language", "click", () => {
+  document.documentElement.lang = document.documentElement.lang === "en" ? "zh" : "en";
+});
+for (const field of fields.filter(({ type }) => type === "text")) {
+  Object.assign(field, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
+  field.addEventListener("input", () => change({ [field.name]: field.value }, field));
+}
+for (const button of all("[data-lines]")) {
+  for (const line of linesOf(button)) {
+    line.classList.add("live");
+    line.addEventListener("click", () => button.hidden || button.click());
+  }
+}
+for (const type of ["pointerdown", "focusin"]) {
+  document.addEventListener(type, ({ target }) => {
+    if (!picker.contains(target)) picker.hidden = true;
+  });
+}
+document.addEventListener("keydown", (event) => {
+  const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && event.target.type !== "text";
+  if (!picker.hidden && (event.key === "Escape" || isUndo)) picking.focus();
+  if (isUndo) undo();
+});
+
+try {
+  state = JSON.parse(localStorage.getItem(DRAFT)) ?? {};
+} catch {
+  // As in `show`.
+}
+draw();
+one("#view").scrollLeft = (one("#view").scrollWidth - one("#view").clientWidth) / 2;
