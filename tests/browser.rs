@@ -45,10 +45,65 @@ impl Browser {
     pub(crate) fn open(&mut self, page: &Path) {
         self.events.clear();
         self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
-        while self.events.iter().all(|event| event["method"] != "Page.loadEventFired") {
-            let event = self.receive();
-            self.events.push(event);
+        self.wait_for(|event| event["method"] == "Page.loadEventFired");
+    }
+
+    /// Clicks as a mouse does, on whatever lies on top at the middle of `selector`.
+    #[track_caller]
+    pub(crate) fn click(&mut self, selector: &str) {
+        let at = self.eval(&format!(
+            "{{ const element = document.querySelector({});
+                element.scrollIntoView({{block: 'center', inline: 'center'}});
+                const box = element.getBoundingClientRect();
+                box.width ? [box.x + box.width / 2, box.y + box.height / 2] : null }}",
+            json!(selector)
+        ));
+        assert!(at.is_array(), "{selector} is hidden");
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event =
+                json!({"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1});
+            self.call("Input.dispatchMouseEvent", event);
         }
+    }
+
+    /// Types `text` where the focus is.
+    pub(crate) fn type_text(&mut self, text: &str) {
+        self.call("Input.insertText", json!({"text": text}));
+    }
+
+    /// Presses a key such as `Tab`, or `Control+z`.
+    pub(crate) fn press(&mut self, key: &str) {
+        let (modifiers, key) = key.strip_prefix("Control+").map_or((0, key), |key| (2, key));
+        let (code, text) = match key {
+            "Tab" => (9, ""),
+            "Enter" => (13, "\r"),
+            _ => (0, ""),
+        };
+        for kind in ["keyDown", "keyUp"] {
+            let event = json!({"type": kind, "key": key, "modifiers": modifiers,
+                "windowsVirtualKeyCode": code, "text": text});
+            self.call("Input.dispatchKeyEvent", event);
+        }
+    }
+
+    /// Saves into `folder` the file that `start` makes the page download.
+    pub(crate) fn download(&mut self, folder: &Path, start: impl FnOnce(&mut Self)) {
+        let behaviour = json!({"behavior": "allow", "downloadPath": folder, "eventsEnabled": true});
+        self.call("Browser.setDownloadBehavior", behaviour);
+        let is_done = |event: &Value| event["params"]["state"] == "completed";
+        self.events.retain(|event| !is_done(event));
+        start(self);
+        self.wait_for(|event| event["method"] == "Browser.downloadProgress" && is_done(event));
+    }
+
+    fn wait_for(&mut self, is_awaited: impl Fn(&Value) -> bool) {
+        for _ in 0..600 {
+            if self.events.iter().any(&is_awaited) {
+                return;
+            }
+            self.eval("new Promise((done) => setTimeout(done, 50))");
+        }
+        panic!("it never happened: {:#?}", self.events);
     }
 
     pub(crate) fn eval(&mut self, expression: &str) -> Value {

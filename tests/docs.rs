@@ -21,12 +21,17 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
         .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
-/// In a `console` block, what follows a command must be among its output, in order.
+/// In a `console` block, what follows a command must be among its output, in order. A block with a
+/// name after its language is a file that the page's commands find.
 #[test]
 fn commands_run_and_print_what_is_shown() {
     let mut count = 0;
     for (file, page) in pages() {
         let sandbox = Sandbox::new();
+        for block in page.split("```").skip(1).step_by(2) {
+            let (head, content) = block.split_once('\n').unwrap();
+            head.split_once(' ').inspect(|(_, name)| sandbox.write(name, content));
+        }
         for session in blocks(&page, "console").flat_map(|block| block.split("$ ").skip(1)) {
             let (command, shown) = session.split_once('\n').unwrap();
             let arguments =

@@ -11,6 +11,7 @@ mod render;
 mod rules;
 mod solve;
 mod trees;
+mod variants;
 
 use std::path::Path;
 
@@ -22,6 +23,7 @@ const GROUPS: &[Group] = &[
     ("render", render::run),
     ("and-or", and_or::run),
     ("rules", rules::run),
+    ("variants", variants::run),
 ];
 
 fn main() {

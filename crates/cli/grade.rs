@@ -3,14 +3,13 @@
 use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use treemark_class::{Class, Options, Platform, Status};
 use treemark_exercise::Keyword;
 use treemark_exercise::text::printable;
 
 use crate::input::{self, Reads};
 use crate::options::{Common, column, keyword};
-use crate::{Outcome, output};
+use crate::{Outcome, output, progress};
 
 /// The rest are in the report.
 const MAX_WARNINGS: usize = 10;
@@ -44,15 +43,8 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
         input::exercises(std::slice::from_ref(&args.exercises), common, Reads::AlsoAnswers)?;
     let keys = input::distinct_keys(&exercises)?;
 
-    // It draws only on a terminal.
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")?;
-    let bar = ProgressBar::no_length().with_style(style).with_message("Marking");
-    let tick = |total: usize| {
-        if bar.position() == 0 {
-            bar.set_length(total as u64);
-        }
-        bar.inc(1);
-    };
+    let bar = progress::bar("Marking");
+    let tick = |total: usize| progress::tick(&bar, total);
     let mut options = Options::default();
     (options.lang, options.encodings) = (common.lang, common.encodings());
     (options.roster, options.columns) = (args.roster.clone(), args.column.clone());

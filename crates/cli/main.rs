@@ -9,6 +9,7 @@ mod input;
 mod new;
 mod options;
 mod output;
+mod progress;
 mod render;
 mod sheet;
 mod solve;

@@ -9,7 +9,7 @@ use treemark_exercise::{FileNames, Keyword};
 
 use crate::input::{self, Reads};
 use crate::options::{Common, column};
-use crate::{Outcome, output};
+use crate::{Outcome, output, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -34,10 +34,16 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     let template = input::exercise(&args.exercise, common, Reads::AlsoAnswers)?;
+    let key = input::key(&template)?;
+    let bar = progress::bar("Varying");
+    let tick = |total: usize| progress::tick(&bar, total);
     let mut options = Options::default();
     (options.lang, options.encodings, options.columns) =
         (common.lang, common.encodings(), args.column.clone());
-    let variants = Variant::for_class(&input::key(&template)?, &args.roster, &args.seed, &options)?;
+    options.progress = Some(&tick);
+    let variants = Variant::for_class(&key, &args.roster, &args.seed, &options);
+    bar.finish_and_clear();
+    let variants = variants?;
 
     let mut names = FileNames::default();
     let paths = Vec::from_iter(

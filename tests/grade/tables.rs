@@ -114,3 +114,27 @@ fn a_node_whose_header_is_not_understood_costs_nobody_that_item() {
     );
     assert_eq!(grade(&sandbox, "form.csv --column 'C=node C'", 0).results(), ["1=3"]);
 }
+
+const LINE: &str = r#"{"student":"007","pruned":["I","J"],"move":["B"],"exercise":"small-tree"}"#;
+
+fn quoted(cell: &str) -> String {
+    format!("\"{}\"", cell.replace('"', "\"\""))
+}
+
+#[test]
+fn a_line_from_a_sheet_is_found_in_any_column_even_with_curled_quotes() {
+    let sandbox = Sandbox::new();
+    let curled = LINE.replace("007", "008").replace('"', "”");
+    let (first, second) = (quoted(LINE), quoted(&curled));
+    sandbox.write("form.csv", format!("序号,Paste it here\n1,{first}\n2,{second}"));
+    assert_eq!(grade(&sandbox, "form.csv", 0).results(), ["007=5", "008=5"]);
+}
+
+#[test]
+fn a_line_that_a_form_cut_short_is_not_marked() {
+    let sandbox = Sandbox::new();
+    sandbox.write("form.csv", format!("student,answer\n7,{}\n8,", quoted(&LINE[..40])));
+    let book = grade(&sandbox, "form.csv", 1);
+    assert_eq!(book.results(), ["007=unreadable", "8=unreadable"]);
+    assert!(book.cell("007", "note").contains("cut short"), "{}", book.cell("007", "note"));
+}

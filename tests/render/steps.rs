@@ -72,9 +72,6 @@ fn the_player_steps_by_key_and_by_slider_and_never_by_itself() {
     browser.open(&sandbox.path("player.html"));
     browser.eval("new Promise((done) => setTimeout(done, 1500))");
 
-    let press = |browser: &mut Browser, key: &str| {
-        browser.call("Input.dispatchKeyEvent", json!({"type": "keyDown", "key": key}));
-    };
     let assert_shows = |browser: &mut Browser, frame: usize| {
         let groups =
             |svg: &str| format!("[...{svg}.querySelectorAll('g')].map((g) => g.outerHTML).sort()");
@@ -89,13 +86,13 @@ fn the_player_steps_by_key_and_by_slider_and_never_by_itself() {
     };
     for frame in (0..frames.len()).chain([frames.len() - 1]) {
         assert_shows(&mut browser, frame);
-        press(&mut browser, "ArrowRight");
+        browser.press("ArrowRight");
     }
-    press(&mut browser, "ArrowLeft");
+    browser.press("ArrowLeft");
     assert_shows(&mut browser, frames.len() - 2);
     browser.eval("slider.value = 4; slider.dispatchEvent(new Event('input')); back.click()");
     assert_shows(&mut browser, 2);
-    press(&mut browser, "Home");
+    browser.press("Home");
     assert_shows(&mut browser, 0);
     browser.assert_quiet();
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use treemark_exercise::Answer;
+use treemark_exercise::{Answer, Part};
 use treemark_search::game::alpha_beta_with;
 
 use super::handin::Handin;
@@ -30,17 +30,30 @@ impl GameKey<'_> {
     /// Whether someone who holds `misconception` would earn full marks all the same.
     pub fn hides(&self, misconception: &Misconception) -> bool {
         let held = FAULTS.iter().filter(|fault| fault.misconception == *misconception);
-        self.build_models(held).is_empty()
+        // Comparing what is struck out is much quicker than writing an answer and marking it.
+        let strikes_otherwise = |model: Solution| {
+            let mut accepted = (0..self.solutions.len()).map(|index| self.solution(index));
+            accepted.all(|accepted| !model.strikes_same_leaves(&self.game.tree, accepted))
+        };
+        let mut solutions = held.clone().flat_map(|fault| self.solutions_with(fault));
+        let shows = self.exercise.asks(Part::Pruned) && solutions.any(strikes_otherwise);
+        !shows && self.build_models(held).is_empty()
+    }
+
+    /// One for each convention under which `fault` applies.
+    fn solutions_with(&self, fault: &Fault) -> impl Iterator<Item = Solution> {
+        self.game.conventions.iter().filter_map(|&convention| {
+            let mut method = Method { convention, ..Method::default() };
+            (fault.apply)(&mut method);
+            self.follow(&method)
+        })
     }
 
     fn build_models(&self, faults: impl Iterator<Item = &'static Fault>) -> Vec<Model<Solution>> {
         let mut models = Vec::new();
         for fault in faults {
             let mut answers = Vec::new();
-            for &convention in &self.game.conventions {
-                let mut method = Method { convention, ..Method::default() };
-                (fault.apply)(&mut method);
-                let Some(solution) = self.follow(&method) else { continue };
+            for solution in self.solutions_with(fault) {
                 let (text, answer) = diagnosis::model_answer(self.exercise, |part| {
                     output::write(self, &solution, part)
                 });

@@ -102,6 +102,11 @@ impl Solution {
         tree.lineage(node).filter(|above| self.struck[above.index()]).last()
     }
 
+    pub(super) fn strikes_same_leaves(&self, tree: &GameTree, other: &Self) -> bool {
+        let mut leaves = tree.nodes().filter(|&node| tree.is_leaf(node));
+        leaves.all(|n| self.branch_over(tree, n).is_some() == other.branch_over(tree, n).is_some())
+    }
+
     /// When the search is done with `node`. Causes come before their effects in this order.
     pub(super) fn when(&self, tree: &GameTree, node: NodeId) -> usize {
         let finished = self.finished.get_or_init(|| {

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use treemark_check::{Key, Lang, PartReport};
+use treemark_check::{Key, Lang, PartReport, Solved, game};
 
 use crate::{answer, load, random_tree};
 
@@ -139,5 +139,19 @@ fn alpha_beta_has_the_best_moves_of_plain_minimax() {
             serde_json::to_value(Key::new(&exercise).unwrap()).unwrap()["best_moves"].take()
         });
         assert_eq!(pruned, plain, "{layers} {tree}");
+    }
+}
+
+#[test]
+fn what_is_hidden_is_what_is_not_revealed() {
+    let heads =
+        ["", "ask: [values, move]", "convention: {ties: [prune, keep], cutoffs: [deep, shallow]}"];
+    for seed in 0..150 {
+        let tree = random_tree(&mut ChaCha8Rng::seed_from_u64(seed), 4, (1, 3), &LEAVES);
+        let exercise = load(&format!("{}\ntree: {tree}", heads[seed as usize % 3]));
+        let key = Key::new(&exercise).unwrap();
+        let Solved::Game(solved) = key.solved() else { unreachable!() };
+        let shown = game::misconceptions().filter(|each| !solved.hides(each));
+        assert_eq!(Some(shown.collect()), key.reveals(), "{tree}");
     }
 }

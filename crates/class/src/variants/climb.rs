@@ -141,7 +141,9 @@ impl<'t> Climb<'t> {
     fn from(&mut self, numbers: Vec<i64>, tries: usize, least: usize) -> (Try, usize) {
         let shortfall = self.judge(&numbers, usize::MAX);
         let (mut best, mut used, mut last_gain) = ((numbers, shortfall), 1, 0);
-        while used < tries && (used < least || (best.1.size > 0 && used - last_gain < PATIENCE)) {
+        // In a large graph a few changed numbers seldom matter, and a fresh start does more.
+        let patience = PATIENCE.min(self.tries() / 32);
+        while used < tries && (used < least || (best.1.size > 0 && used - last_gain < patience)) {
             let next = self.nudged(&best.0);
             let shortfall = self.judge(&next, best.1.size);
             last_gain = if shortfall.size < best.1.size { used } else { last_gain };

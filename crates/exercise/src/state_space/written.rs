@@ -44,7 +44,10 @@ impl Pathfinding {
         for choice in self.methods.iter().map(|method| of(method.convention)) {
             choices.extend((!choices.contains(&choice)).then_some(choice));
         }
-        (is_stated || choices != [T::default()])
-            .then(|| (key, flow::list(choices.iter().map(|c| c.word()))))
+        let text = match &choices[..] {
+            [only] => only.word().into(),
+            _ => flow::list(choices.iter().map(|c| c.word())),
+        };
+        (is_stated || choices != [T::default()]).then_some((key, text))
     }
 }

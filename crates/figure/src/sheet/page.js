@@ -10,13 +10,14 @@ const parts = all("[data-part]").map((item) => item.dataset.part);
 const fields = all("input:not([type=radio]):not([readonly])");
 const lines = all("#lines path");
 const picker = one("#picker");
+const view = one("#view");
 const linesOf = (button) => button.dataset.lines.split(" ").map((index) => lines[index]);
 const edgeOf = (button) => linesOf(button)[0].dataset;
 const tool = () => one("[name=tool]:checked")?.value;
 
 // A part's word holds its list or text, and `part:node` what is said of one node.
 let state = {};
-const history = [];
+const earlier = [];
 let lastTyped = null;
 let picking = null;
 
@@ -25,7 +26,7 @@ const toggled = (names, name) => (names.includes(name) ? names.filter((each) => 
 
 /** Applies `changes` as one step to undo. A run of typing in one box is one step. */
 function change(changes, typedIn = null) {
-  if (typedIn === null || typedIn !== lastTyped) history.push(state);
+  if (typedIn === null || typedIn !== lastTyped) earlier.push(state);
   lastTyped = typedIn;
   show({ ...state, ...changes });
 }
@@ -43,7 +44,7 @@ function show(next) {
 
 function undo() {
   lastTyped = null;
-  if (history.length > 0) show(history.pop());
+  if (earlier.length > 0) show(earlier.pop());
 }
 
 /** The nodes at and under a branch that is struck out. */
@@ -148,7 +149,7 @@ function draw() {
     line.classList.toggle("chosen", chosen.includes(line) || isMove || isStep(parent, child) || (isStep(child, parent) && !hasOwnLineBack()));
   }
   for (const output of all("output")) output.value = describe(output.parentNode.dataset.part);
-  one("#undo").disabled = history.length === 0;
+  one("#undo").disabled = earlier.length === 0;
 }
 
 function press(button, isPressed, badge) {
@@ -178,12 +179,11 @@ function clickBranch(button) {
 function openPicker(button) {
   picking = button;
   picker.hidden = false;
-  const [figure, view] = [one("#figure"), one("#view")];
   // It must stay in the part of the figure that is scrolled into view.
-  const least = view.getBoundingClientRect().left - figure.getBoundingClientRect().left;
+  const least = view.getBoundingClientRect().left - one("#figure").getBoundingClientRect().left;
   const left = Math.min(button.offsetLeft - picker.offsetWidth / 4, least + view.clientWidth - picker.offsetWidth - 4);
   picker.style.left = `${Math.max(left, least + 4)}px`;
-  picker.style.top = `${button.offsetTop - picker.offsetHeight - 16}px`;
+  picker.style.top = `calc(${button.style.top} + 18px)`;
   for (const choice of picker.children) choice.setAttribute("aria-pressed", choice.value === state[`cuts:${edgeOf(button).parent}`]);
   picker.firstElementChild.focus();
 }
@@ -216,7 +216,8 @@ async function finish(handOver) {
   }
   const unnamed = struckBranches().some((button) => !state[`cuts:${edgeOf(button).parent}`]);
   const gaps = parts.filter((part) => !isAnswered(part) || (part === "cuts" && unnamed));
-  one("#gaps b").textContent = gaps.map((part) => one(`#about-${part}`).innerText).join(", ");
+  const headings = gaps.flatMap((part) => [", ", ...one(`#about-${part}`).cloneNode(true).children]);
+  one("#gaps b").replaceChildren(...headings.slice(1));
   one("#gaps").hidden = gaps.length === 0;
   one(await handOver(id.value.trim())).hidden = false;
 }
@@ -257,7 +258,7 @@ on("#undo", "click", undo);
 on("#download", "click", () => finish(download));
 on("#copy", "click", () => finish(copy));
 on("#clear", "click", () => {
-  history.push(state);
+  earlier.push(state);
   lastTyped = null;
   show({ student: state.student, name: state.name });
 });
@@ -291,4 +292,7 @@ try {
   // As in `show`.
 }
 draw();
-one("#view").scrollLeft = (one("#view").scrollWidth - one("#view").clientWidth) / 2;
+view.scrollLeft = (view.scrollWidth - view.clientWidth) / 2;
+new ResizeObserver(() => {
+  one("#wide").hidden = view.scrollWidth <= view.clientWidth;
+}).observe(view);

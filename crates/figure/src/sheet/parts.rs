@@ -11,7 +11,10 @@ pub(super) const ON_NODES: [Part; 4] = [Part::Move, Part::Expanded, Part::Solved
 pub(super) fn item(key: &Key<'_>, part: Part, points: f64) -> String {
     let (word, points) = (part.word(), format_points(points));
     let heading = both(|lang| tr!(lang, "{} [{points}]", "{}（{points} 分）", lang.part(part)));
-    let task = both(|lang| lang.then(&key.task(part, lang), how(part, lang)));
+    let task = both(|lang| match part {
+        Part::Pruned => tr!(lang, "Click each branch that is pruned.", "点击每个被剪去的分枝。"),
+        _ => lang.then(&key.task(part, lang), how(part, lang)),
+    });
     let nothing = nothing(part, key.exercise()).map(|[en, zh]| {
         format!(
             r#"<label><input type="checkbox" name="none:{word}">{}</label>"#,
@@ -50,7 +53,6 @@ pub(super) fn tools(exercise: &Exercise) -> String {
 
 fn how(part: Part, lang: Lang) -> &'static str {
     match part {
-        Part::Pruned => lang.pick("Click the branch.", "点击该分枝。"),
         Part::Cuts => {
             lang.pick("Click a branch that it prunes, and choose.", "点击它剪去的分枝，然后选择。")
         }
@@ -79,7 +81,7 @@ fn nothing(part: Part, exercise: &Exercise) -> Option<[&'static str; 2]> {
     Some(match part {
         Part::Pruned => ["Nothing is pruned", "没有剪枝"],
         Part::Cuts if !exercise.asks(Part::Pruned) => ["There is no cut", "没有剪枝"],
-        Part::Solved => ["None is", "没有"],
+        Part::Solved => ["No node is solved", "没有可解节点"],
         Part::Solution | Part::Path => ["There is none", "无解"],
         _ => return None,
     })
