@@ -8,6 +8,8 @@ use crate::sandbox::{Ran, SMALL, Sandbox};
 
 const SLIP: &str = "fixtures/answers/small-tree-slip.yaml";
 
+type Files<'a> = [(&'a str, &'a [u8])];
+
 fn scores(results: &Value) -> Vec<f64> {
     results["tests"].as_array().unwrap().iter().map(|t| t["score"].as_f64().unwrap()).collect()
 }
@@ -30,7 +32,7 @@ fn install(sandbox: &Sandbox, arguments: &str) {
     sandbox.tool("bash source/setup.sh");
 }
 
-fn upload(sandbox: &Sandbox, files: &[(&str, &[u8])]) -> Value {
+fn upload(sandbox: &Sandbox, files: &Files<'_>) -> Value {
     _ = fs::remove_dir_all(sandbox.path("submission"));
     fs::create_dir(sandbox.path("submission")).unwrap();
     files.iter().for_each(|(name, bytes)| sandbox.write(format!("submission/{name}"), bytes));
@@ -49,7 +51,7 @@ fn the_autograder_marks_an_upload_and_explains_one_that_it_cannot() {
     assert_eq!(results["tests"][0]["visibility"], "after_due_date");
     assert_eq!(results["output"], "A first alpha-beta search: your answer was read.");
 
-    let uploads: [(&[(&str, &[u8])], &str); 5] = [
+    let uploads: [(&Files<'_>, &str); 5] = [
         (&[], "No answer was found"),
         (&[("tree.jpg", b"\xff\xd8\xff\xe0")], "`.jpg` file cannot be read"),
         (&[("a.txt", b"prunned: [I]\nmove: B")], "did you mean `pruned`?"),
@@ -75,7 +77,7 @@ fn whoever_logged_in_is_marked_against_their_own_variant() {
     sandbox.write("class/a.yaml", "id: q\nstudent: s1\nask: [move]\ntree: [[3], [2]]");
     sandbox.write("class/b.yaml", "id: q\nstudent: s2\nask: [move]\ntree: [[2], [3]]");
     install(&sandbox, "class --show at-once --lang zh");
-    let answer: &[(&str, &[u8])] = &[("a.txt", b"student: s1\nmove: B")];
+    let answer: &Files<'_> = &[("a.txt", b"student: s1\nmove: B")];
     for (login, score, variant) in [("s2", 0.0, "s2"), ("unknown", 1.0, "s1")] {
         let users = json!({"users": [{"email": format!("{login}@example.edu")}]});
         sandbox.write("submission_metadata.json", users.to_string());
