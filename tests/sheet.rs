@@ -242,7 +242,7 @@ fn a_sheet_holds_nothing_of_the_key() {
     let sandbox = Sandbox::new();
     let [one, other] = ["[[5, 6], [1, 9]]", "[[1, 6], [5, 9]]"].map(|tree| {
         let page = sandbox.feed("sheet - -o -", &format!("id: q\ntree: {tree}")).ok();
-        let (head, rest) = page.split_once("data-draft").unwrap();
+        let (head, rest) = page.split_once("data-sheet").unwrap();
         [head, rest.split_once('>').unwrap().1].concat().replace(">1<", ">5<")
     });
     assert_eq!(one, other);
@@ -264,4 +264,34 @@ fn a_folder_gets_a_sheet_for_each_exercise_and_a_huge_one_is_refused() {
     let wide = format!("tree: [{}]", ["1"; 1000].join(", "));
     assert!(sandbox.feed("sheet - -o wide.html", &wide).refused().contains("1000"));
     assert!(sandbox.run(&format!("sheet {SMALL} -o sheet.pdf")).refused().contains(".html"));
+}
+
+#[test]
+fn the_page_itself_is_not_marked_as_an_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("sheet {SMALL} -o in/20260001.html")).ok();
+    sandbox.run(&format!("grade {SMALL} in --out out")).exits(1);
+    let book = Gradebook::read(&sandbox);
+    assert_eq!(book.results(), ["20260001=unreadable"]);
+    assert!(book.cell("20260001", "note").starts_with("This is the sheet itself"));
+}
+
+/// The fingerprint is the start of what `sha256sum` gives for the nodes as `expand` writes them. It
+/// must never change, because stored answers hold it.
+#[test]
+fn an_answer_from_a_sheet_with_other_numbers_needs_attention() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", "student: 1\nmove: x\nsheet: 539ba995");
+    let doubts = |exercise: &str| {
+        sandbox.write("q.yaml", format!("algorithm: minimax\n{exercise}"));
+        let outputs = [
+            sandbox.run("grade q.yaml a.txt --out out").stderr,
+            sandbox.run("check q.yaml a.txt").ok(),
+        ];
+        outputs.map(|output| output.contains("a sheet with other numbers"))
+    };
+    assert_eq!(doubts("tree: {A: {x: 2, y: 1}}"), [false, false]);
+    assert!(sandbox.run("sheet q.yaml -o -").ok().contains("data-sheet=\"539ba995\""));
+    assert_eq!(doubts("title: New\nask: [move]\ntree: {A: {x: 2, y: 1}}"), [false, false]);
+    assert_eq!(doubts("tree: {A: {x: 2, y: 3}}"), [true, true]);
 }

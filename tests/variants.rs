@@ -85,6 +85,30 @@ fn a_variant_that_may_have_been_handed_out_is_replaced_only_by_force() {
 }
 
 #[test]
+fn a_roster_that_lost_its_zeros_means_the_same_students() {
+    let sandbox = Sandbox::new();
+    sandbox.write("whole.csv", "student\n001\n002\n");
+    sandbox.run(&format!("variants {SMALL} --roster whole.csv --seed spring --out class")).ok();
+    let message = attempt(&sandbox, SMALL, 3, "--seed spring --force").refused();
+    assert!(message.contains("leading zeros") && sandbox.list("class").len() == 2, "{message}");
+
+    let answer = sandbox.run("solve class/001.yaml --format yaml").ok();
+    sandbox.write("a.txt", format!("student: 001\n{answer}"));
+    sandbox.run("grade class a.txt --roster roster.csv --out out").ok();
+    assert_eq!(Gradebook::read(&sandbox).results()[0], "1=10");
+    assert!(sandbox.run("check class/002.yaml a.txt").ok().contains("the variant for `002`"));
+}
+
+#[test]
+fn an_instructor_hears_when_most_points_can_be_copied() {
+    let warns = |template: &str| {
+        let printed = attempt(&Sandbox::new(), template, 10, "--seed s").stderr;
+        printed.contains("points have the same right answer in every variant")
+    };
+    assert_eq!(["exercises/games/ordering-best.yaml", SMALL].map(warns), [true, false]);
+}
+
+#[test]
 fn an_id_is_never_a_path() {
     let sandbox = Sandbox::new();
     sandbox.write("roster.csv", "student\n../up\n../UP2\n007\n");

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use alphanumeric_sort::compare_os_str;
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
 use treemark_check::{Key, Lang, duplicate_ids, why_unreadable};
@@ -102,9 +103,9 @@ pub(crate) fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
             continue;
         }
         let before = files.len();
-        for entry in
-            WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|e| !is_hidden(e))
-        {
+        // As people count, so that handouts are printed in the order of the students' numbers.
+        let walk = WalkDir::new(path).sort_by(|a, b| compare_os_str(a.file_name(), b.file_name()));
+        for entry in walk.into_iter().filter_entry(|e| !is_hidden(e)) {
             let entry = entry
                 .map_err(io::Error::from)
                 .with_context(|| format!("cannot read {}", path.display()))?;

@@ -78,9 +78,10 @@ fn whoever_logged_in_is_marked_against_their_own_variant() {
     sandbox.write("class/b.yaml", "id: q\nstudent: s2\nask: [move]\ntree: [[2], [3]]");
     install(&sandbox, "class --show at-once --lang zh");
     let answer: &Files<'_> = &[("a.txt", b"student: s1\nmove: B")];
-    for (login, score, variant) in [("s2", 0.0, "s2"), ("unknown", 1.0, "s1")] {
-        let users = json!({"users": [{"email": format!("{login}@example.edu")}]});
-        sandbox.write("submission_metadata.json", users.to_string());
+    for (logins, score, variant) in [("s2", 0.0, "s2"), ("s2 s1", 1.0, "s1"), ("x", 1.0, "s1")] {
+        let users = logins.split(' ').map(|login| json!({"email": format!("{login}@example.edu")}));
+        sandbox
+            .write("submission_metadata.json", json!({"users": Vec::from_iter(users)}).to_string());
         let results = upload(&sandbox, answer);
         assert_eq!(
             [&results["score"], &results["tests"][0]["visibility"]],

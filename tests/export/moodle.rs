@@ -53,7 +53,7 @@ fn fields(question: &str) -> Vec<Field> {
         let is_finite =
             |option: &&str| option.split(':').all(|n| n.parse().is_ok_and(f64::is_finite));
         assert!(kind != "NUMERICAL" || field.right().iter().all(is_finite), "{field:?}");
-        assert!(!kind.starts_with("MULTI") || field.options.len() > 1, "{field:?}");
+        assert!(!["MULTICHOICE", "MRH"].contains(&kind) || field.options.len() > 1, "{field:?}");
         field
     });
     fields.collect()

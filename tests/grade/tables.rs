@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
-use super::{gbk, grade};
+use super::{Gradebook, gbk, grade};
 use crate::sandbox::{SMALL, Sandbox};
 
 fn results(table: &str, flags: &str, status: i32) -> Vec<String> {
@@ -137,4 +137,47 @@ fn a_line_that_a_form_cut_short_is_not_marked() {
     let book = grade(&sandbox, "form.csv", 1);
     assert_eq!(book.results(), ["007=unreadable", "8=unreadable"]);
     assert!(book.cell("007", "note").contains("cut short"), "{}", book.cell("007", "note"));
+}
+
+#[test]
+fn lines_are_found_among_words_and_each_other() {
+    let sandbox = Sandbox::new();
+    for id in ["q1", "q2"] {
+        sandbox.write(format!("bank/{id}.yaml"), sandbox.read(SMALL));
+    }
+    let both = |id: &str| {
+        let [one, two] = ["q1", "q2"].map(|q| LINE.replace("small-tree", q).replace("007", id));
+        format!("My answers: {one} {one}\nand {two} thanks")
+    };
+    sandbox.write("in/form.csv", format!("Paste here\n{}", quoted(&both("007"))));
+    sandbox.write(
+        "in/A B_1_assignsubmission_onlinetext/onlinetext.html",
+        format!("<p>{}</p>", both("008")),
+    );
+    sandbox.run("grade bank in --out out").ok();
+    let book = Gradebook::read(&sandbox);
+    assert_eq!(book.results(), ["007=5", "007=5", "008=5", "008=5"]);
+    assert_eq!([book.cell("007", "note"), book.cell("008", "note")], ["", ""]);
+}
+
+#[test]
+fn a_form_without_ids_still_has_times_and_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("roster.csv", "student,name\n007,甲\n008,乙");
+    let (first, second) = (quoted(&LINE.replace("\"B\"", "\"C\"")), quoted(LINE));
+    let rows = format!("2026-03-01 10:01:00,乙,{second}\n2026-03-01 10:00:00,乙,{first}");
+    sandbox.write("form.csv", format!("Timestamp,姓名,Paste here\n{rows}"));
+    let book = grade(&sandbox, "form.csv --roster roster.csv", 0);
+    assert_eq!(book.results(), ["007=5", "008=missing"]);
+    assert!(book.cell("007", "note").contains("name or path is that of `008`"));
+}
+
+#[test]
+fn a_line_under_a_mistyped_id_does_not_replace_that_students_own() {
+    let sandbox = Sandbox::new();
+    let (own, stray) =
+        (quoted(LINE), quoted(&LINE.replace("007", "008").replace("\"B\"", "\"C\"")));
+    let rows = format!("2026-03-01 10:00:00,7,{own}\n2026-03-01 10:01:00,007,{stray}");
+    sandbox.write("form.csv", format!("Timestamp,student,answer\n{rows}"));
+    assert_eq!(grade(&sandbox, "form.csv", 1).results(), ["007=conflict"]);
 }

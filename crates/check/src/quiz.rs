@@ -81,9 +81,11 @@ pub(crate) fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
     distinct
 }
 
-/// Every run that ends, where `next` gives each way of going on from one. `None` if they are too many.
+/// Every run that ends, where `next` gives each way of going on from one. One that `may_end` counts
+/// even if a tie lets it go on. `None` if they are too many.
 pub(crate) fn every_run<R>(
     starts: impl Iterator<Item = R>,
+    may_end: impl Fn(&R) -> bool,
     next: impl Fn(&R) -> Vec<R>,
 ) -> Option<Vec<R>> {
     let (mut open, mut ended) = (Vec::from_iter(starts), Vec::new());
@@ -91,7 +93,7 @@ pub(crate) fn every_run<R>(
     for _ in 0..MAX_STEPS {
         let Some(run) = open.pop() else { return Some(ended) };
         let longer = next(&run);
-        ended.extend(longer.is_empty().then_some(run));
+        ended.extend((longer.is_empty() || may_end(&run)).then_some(run));
         open.extend(longer.into_iter().rev());
         if ended.len() > MAX_RUNS || open.len() > MAX_STEPS {
             break;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use treemark_check::Key;
-use treemark_exercise::text::fold;
+use treemark_exercise::text::{bare_id, fold};
 use treemark_exercise::{Exercise, Part};
 
 use crate::trouble::Trouble;
@@ -16,7 +16,8 @@ pub(crate) struct Assignment<'a> {
 pub(crate) struct Question<'a> {
     /// The one for no student in particular, or else the first.
     pub(crate) key: &'a Key<'a>,
-    variants: BTreeMap<String, &'a Key<'a>>,
+    /// By the bare id of their student, which several seldom share.
+    variants: BTreeMap<String, Vec<&'a Key<'a>>>,
 }
 
 impl<'a> Question<'a> {
@@ -35,11 +36,16 @@ impl<'a> Question<'a> {
     }
 
     pub(crate) fn variant_for(&self, student: &str) -> Option<&'a Key<'a>> {
-        self.variants.get(&*fold(student)).copied()
+        let is_theirs =
+            |key: &&Key<'_>| key.exercise().student.as_deref().map(fold) == Some(fold(student));
+        match &self.variants.get(&bare_id(student))?[..] {
+            [only] => Some(only),
+            several => several.iter().copied().find(is_theirs),
+        }
     }
 
     pub(crate) fn variants(&self) -> impl Iterator<Item = &'a Key<'a>> {
-        self.variants.values().copied()
+        self.variants.values().flatten().copied()
     }
 }
 
@@ -52,7 +58,7 @@ impl<'a> Assignment<'a> {
                 all.questions.len() - 1
             });
             match &key.exercise().student {
-                Some(id) => _ = all.questions[index].variants.insert(fold(id).into(), key),
+                Some(id) => all.questions[index].variants.entry(bare_id(id)).or_default().push(key),
                 None => all.questions[index].key = key,
             }
         }

@@ -84,6 +84,7 @@ impl Row {
             }
             Ok(script) => {
                 let score = score.expect("every answer has been scored");
+                remarks.extend(score.is_from_other_sheet.then_some(Remark::OtherSheet));
                 let unread =
                     (!score.unread.is_empty()).then(|| Remark::Unread(score.unread.clone()));
                 (Status::Graded, Some((script, score)), unread)

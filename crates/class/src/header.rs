@@ -169,10 +169,21 @@ impl<'a> Headers<'a> {
     pub(crate) fn find<'s>(&self, sheet: &'s Sheet) -> Result<Header<'s>, Trouble> {
         let top = || sheet.rows.iter().take(MAX_ROWS_ABOVE_HEADER).enumerate().rev();
         let has_student = top().filter(|(_, row)| self.known(row) > 0);
-        let Some((index, row)) = has_student.max_by_key(|(_, row)| self.kinds(row)) else {
+        let Some((index, _)) = has_student.max_by_key(|(_, row)| self.kinds(row)) else {
             let widest = top().max_by_key(|(_, row)| row.cells.len()).ok_or(Trouble::Empty)?;
             return Err(Trouble::NoStudentColumn(widest.1.cells.clone()));
         };
+        self.at(sheet, index)
+    }
+
+    /// The best header above the row at `end`, with or without a column for the students' ids.
+    pub(crate) fn above<'s>(&self, sheet: &'s Sheet, end: usize) -> Option<Header<'s>> {
+        let top = sheet.rows.iter().take(end.min(MAX_ROWS_ABOVE_HEADER)).enumerate().rev();
+        self.at(sheet, top.max_by_key(|(_, row)| self.kinds(row))?.0).ok()
+    }
+
+    fn at<'s>(&self, sheet: &'s Sheet, index: usize) -> Result<Header<'s>, Trouble> {
+        let row = &sheet.rows[index];
         let mut fields = self.fields(row);
         fields.sort_by_key(|&(_, rank, column)| (rank, column));
         let mut columns: Vec<(Field, usize, usize)> = Vec::new();

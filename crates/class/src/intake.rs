@@ -1,6 +1,7 @@
 //! From files and folders to submissions.
 
 mod archive;
+mod line;
 mod origin;
 mod pasted;
 mod stamp;
@@ -35,6 +36,8 @@ pub(crate) struct Submission {
     pub(crate) origin: Origin,
     pub(crate) student: Option<String>,
     pub(crate) name: Option<String>,
+    /// The bare id within a pasted line, whatever its row gives.
+    pasted_id: Option<Box<str>>,
     /// The index of the question that it answers.
     pub(crate) question: Option<usize>,
     pub(crate) script: Result<Script, Trouble>,
@@ -57,6 +60,9 @@ impl Submission {
     pub(crate) fn is_from_another(&self, other: &Self) -> bool {
         if let (Some(this), Some(that)) = (&self.origin.account, &other.origin.account) {
             return this.key != that.key;
+        }
+        if self.pasted_id.as_ref().zip(other.pasted_id.as_ref()).is_some_and(|(a, b)| a != b) {
+            return true;
         }
         let [this, that] =
             [self, other].map(|each| letters(each.name.as_deref().unwrap_or_default()));
@@ -134,7 +140,7 @@ impl Intake<'_> {
                 Err(trouble) => trouble,
             },
             Ok(file) => match self.text(&origin, file, kind) {
-                Ok(source) => return vec![self.answer_file(origin, source)],
+                Ok(source) => return self.answers(origin, source),
                 Err(trouble) => trouble,
             },
             Err(trouble) => trouble,
@@ -148,12 +154,27 @@ impl Intake<'_> {
         let source = Source::read(origin.source.clone(), file, MAX_ANSWER_BYTES, encoding)?;
         if kind != FileKind::Page {
             return Ok(source);
+        } else if source.text().contains(" data-sheet=\"") {
+            return Err(Trouble::Sheet);
         } else if source.text().len() > MAX_PAGE_BYTES {
             return Err(Trouble::PastLimit("64 KiB"));
         }
         let plain = html2text::config::with_decorator(html2text::render::TrivialDecorator::new());
         let text = plain.raw_mode(true).string_from_read(source.text().as_bytes(), MAX_PAGE_BYTES);
         Ok(Source::new(source.name(), text.map_err(Trouble::damaged)?))
+    }
+
+    /// One, unless lines from sheets are pasted among other text or each other.
+    fn answers(&self, origin: Origin, source: Source) -> Vec<Submission> {
+        let lines = line::all(source.text());
+        if lines.is_empty() || !lines.iter().all(|line| line::is_whole(line)) {
+            return vec![self.answer_file(origin, source)];
+        }
+        let each = lines.iter().map(|&line| Submission {
+            is_row: lines.len() > 1,
+            ..self.answer_file(origin.clone(), Source::new(source.name(), line))
+        });
+        each.collect()
     }
 
     fn answer_file(&self, origin: Origin, source: Source) -> Submission {
@@ -197,6 +218,7 @@ impl Intake<'_> {
             origin,
             student,
             name,
+            pasted_id: None,
             question,
             script,
             score,

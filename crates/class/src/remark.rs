@@ -26,6 +26,8 @@ pub(crate) enum Remark {
     More(usize),
     /// Text in the answer that cost marks or was passed over because it could not be read.
     Unread(Vec<String>),
+    /// It was made on a sheet with other numbers than its key has.
+    OtherSheet,
     NoColumn(Part),
     Late,
     /// Perhaps with a missing student whose id or name is like it.
@@ -88,6 +90,11 @@ impl Remark {
                 let texts = texts.iter().map(|text| quote(text)).collect::<Vec<_>>().join(", ");
                 tr!(lang, "Could not read {texts}.", "无法识别 {texts}。")
             }
+            Self::OtherSheet => tr!(
+                lang,
+                "It was made on a sheet with other numbers than the exercise that it is marked against.",
+                "作答所用答题页上的数字，与批改所用的题目不同。"
+            ),
             Self::NoColumn(part) => tr!(
                 lang,
                 "The table has no column for `{}`, which scores 0.",

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use foldhash::HashMap;
 use treemark_check::{Key, Lang, tr};
-use treemark_exercise::text::{fold, quote};
+use treemark_exercise::text::{bare_id, fold, quote};
 
 use crate::header::Headers;
 use crate::trouble::Trouble;
@@ -19,7 +19,7 @@ pub(crate) struct Roster {
     /// Each id and name, in the order of the file.
     pub(crate) members: Vec<(String, Option<String>)>,
     ids: HashMap<String, usize>,
-    numbers: HashMap<String, Vec<usize>>,
+    bare_ids: HashMap<String, Vec<usize>>,
     names: HashMap<String, Vec<usize>>,
 }
 
@@ -53,7 +53,7 @@ impl Roster {
             let header = match headers.find(sheet) {
                 Ok(header) => header,
                 Err(why) => {
-                    trouble = trouble.or(Some(why));
+                    trouble = trouble.or(Some(why).filter(|why| !matches!(why, Trouble::Empty)));
                     continue;
                 }
             };
@@ -90,9 +90,7 @@ impl Roster {
             let members = map.entry(key).or_default();
             members.extend((members.last() != Some(&index)).then_some(index));
         };
-        if let Some(number) = number(&id) {
-            claim(&mut self.numbers, number.into());
-        }
+        claim(&mut self.bare_ids, bare_id(&id));
         if let Some(name) = &name {
             // Canvas runs the names together, with the family name first.
             let (given, family) = name.rsplit_once(' ').unwrap_or(("", name));
@@ -105,7 +103,7 @@ impl Roster {
 
     /// The member with this id. A spreadsheet may have dropped the leading zeros on either side.
     pub(crate) fn with_id(&self, id: &str) -> Option<usize> {
-        self.ids.get(&*fold(id)).copied().or_else(|| only(self.numbers.get(number(id)?)?))
+        self.ids.get(&*fold(id)).copied().or_else(|| only(self.bare_ids.get(&bare_id(id))?))
     }
 
     /// The only member with this name.
@@ -120,11 +118,6 @@ impl Roster {
 
 fn only(members: &[usize]) -> Option<usize> {
     if let [member] = members { Some(*member) } else { None }
-}
-
-fn number(id: &str) -> Option<&str> {
-    let digits = id.strip_suffix(".0").unwrap_or(id).trim_start_matches('0');
-    Some(digits).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 pub(crate) fn letters(name: &str) -> String {

@@ -43,6 +43,7 @@ pub(crate) struct Score {
     pub(crate) errors: Vec<NodeId>,
     /// What the grammar or the exercise's names could make nothing of.
     pub(crate) unread: Vec<String>,
+    pub(crate) is_from_other_sheet: bool,
 }
 
 impl Score {
@@ -74,6 +75,7 @@ impl Score {
             diagnosis: report.diagnosis.iter().map(|each| each.misconception).collect(),
             errors,
             unread,
+            is_from_other_sheet: answer.is_from_other_sheet(key.exercise()),
         }
     }
 

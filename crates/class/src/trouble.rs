@@ -26,6 +26,8 @@ pub(crate) enum Trouble {
     Misaligned,
     /// What a spreadsheet made of what the student typed.
     Mangled(String),
+    /// The page itself, in place of what it downloads.
+    Sheet,
     /// A line from a sheet, without its end.
     CutShort,
     NoStudent,
@@ -47,7 +49,7 @@ impl Trouble {
 
     /// Whether it is a photo or a note, which may come with an answer and never was one.
     pub(crate) fn is_attachment(&self) -> bool {
-        matches!(self, Self::NotText(_))
+        matches!(self, Self::NotText(_) | Self::Sheet)
             || matches!(self, Self::Text(error) if error.code == Code::MissingKey)
     }
 
@@ -113,6 +115,11 @@ impl Trouble {
                 "A spreadsheet has turned what was typed into {}.",
                 "电子表格把填写的内容改成了 {}。",
                 quote(text)
+            ),
+            Self::Sheet => tr!(
+                lang,
+                "This is the sheet itself, which holds no answer: its button downloads one.",
+                "这是答题页本身，其中没有答案：请用页面上的按钮下载答案。"
             ),
             Self::CutShort => tr!(
                 lang,

@@ -13,7 +13,7 @@ use climb::{Shortfall, Template};
 pub use invent::invent;
 use rayon::prelude::*;
 use treemark_check::{Key, Lang, Solved};
-use treemark_exercise::text::fold;
+use treemark_exercise::text::bare_id;
 use treemark_exercise::{Exercise, Part};
 
 use crate::assignment::Assignment;
@@ -70,7 +70,7 @@ impl Variant {
         let (exercise, demands) =
             (template.exercise(), demands(template).map_err(|why| Error::NoVariants(why.into()))?);
         let make = |(student, _): &(String, _)| {
-            let random = climb::random(&[seed, &exercise.id, &fold(student)]);
+            let random = climb::random(&[seed, &exercise.id, &bare_id(student)]);
             let variant = climb::vary(exercise, &*demands, random).map_err(
                 |Shortfall { unmet, .. }| {
                     Error::NoVariants(format!(

@@ -24,7 +24,7 @@ pub(crate) use entries::entries;
 pub use mention::Mention;
 pub use value::{Sign, Value};
 
-use crate::{Diagnostic, Part, Source};
+use crate::{Diagnostic, Exercise, Part, Source};
 
 /// What a student handed in.
 #[derive(Debug, Clone, Default)]
@@ -36,6 +36,8 @@ pub struct Answer {
     pub name: Option<String>,
     /// The id of the exercise that it answers.
     pub exercise: Option<String>,
+    /// The [fingerprint](crate::Exercise::fingerprint) of the sheet that it was made on.
+    pub sheet: Option<String>,
     /// Lines that belong to no part, and so were not marked.
     pub ignored: Vec<String>,
     parts: Vec<(Part, usize, Vec<Entry>)>,
@@ -81,6 +83,11 @@ impl Answer {
     /// told of a file that [`Answer::read`] refuses.
     pub fn cover(source: &Source) -> Self {
         fields::cover(source)
+    }
+
+    /// Whether it was made on a sheet with other numbers than `exercise` has.
+    pub fn is_from_other_sheet(&self, exercise: &Exercise) -> bool {
+        self.sheet.as_ref().is_some_and(|sheet| *sheet != exercise.fingerprint())
     }
 
     /// The entries of `part`, or `None` if it is left out or left blank.

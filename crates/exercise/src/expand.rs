@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use sha2::{Digest, Sha256};
 use treemark_rules::Words;
 use treemark_search::NodeId;
 
@@ -24,11 +25,7 @@ pub(crate) trait Written {
 impl Exercise {
     /// An ordinary exercise with the same key, as YAML. `say` picks the language of its notes.
     pub fn expand(&self, say: impl Fn(&Words) -> &str) -> Result<String, Diagnostic> {
-        let problem: &dyn Written = match &self.problem {
-            Problem::Game(game) => game,
-            Problem::AndOr(graph) => graph,
-            Problem::StateSpace(space) => space,
-        };
+        let problem = self.written();
         let mut settings =
             vec![("kind", self.problem.kind().word().into()), ("id", scalar(&self.id).into())];
         settings.extend(self.student.as_ref().map(|student| ("student", scalar(student).into())));
@@ -72,6 +69,28 @@ impl Exercise {
             }
         }
         Ok(text)
+    }
+
+    /// Eight characters that change with the graph's names, shape and numbers, and with nothing else.
+    /// A sheet puts them in its answer, as [`Answer::sheet`](crate::Answer::sheet).
+    pub fn fingerprint(&self) -> String {
+        let mut hash = Sha256::new();
+        for node in self.names.nodes() {
+            hash.update(format!(
+                "{}: {}\n",
+                self.names.get(node),
+                flow::mapping(self.written().node(node, self))
+            ));
+        }
+        hash.finalize()[..4].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    fn written(&self) -> &dyn Written {
+        match &self.problem {
+            Problem::Game(game) => game,
+            Problem::AndOr(graph) => graph,
+            Problem::StateSpace(space) => space,
+        }
     }
 
     fn sketch(&self, node: NodeId, say: impl Fn(&Words) -> &str) -> Pairs {

@@ -71,8 +71,8 @@ fn parts() -> Value {
         // Any part may also be one line of text, such as `A=3, C≤2` or `none`.
         (word.into(), json!({"anyOf": [clean, text(), blank]}))
     });
-    let cover =
-        ["student", "name", "exercise"].map(|key| (key.into(), json!({"anyOf": [text(), blank]})));
+    let cover = ["student", "name", "exercise", "sheet"]
+        .map(|key| (key.into(), json!({"anyOf": [text(), blank]})));
     object(Map::from_iter(cover.into_iter().chain(parts)).into())
 }
 

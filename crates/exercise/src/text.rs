@@ -63,6 +63,13 @@ pub fn fold(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// A student's id, folded, and without the leading zeros that a spreadsheet drops from a number.
+pub fn bare_id(id: &str) -> String {
+    let id = fold(id);
+    let digits = id.strip_suffix(".0").unwrap_or(&id).trim_start_matches('0');
+    if digits.bytes().all(|byte| byte.is_ascii_digit()) { digits.into() } else { id.into() }
+}
+
 /// [`fold`] for keys, in which `cut_names`, `cut names` and `cut-names` are one.
 pub(crate) fn fold_key(text: &str) -> Cow<'_, str> {
     let folded = fold(text);

@@ -35,7 +35,8 @@ impl Paper {
     }
 }
 
-/// The page that a student answers on. It holds nothing of the key. A long prompt takes more pages.
+/// The page that a student answers on. It holds nothing of the key. A long prompt or a
+/// tall figure takes more pages.
 pub fn handout(key: &Key<'_>, paper: Paper, options: Options) -> Result<Vec<Picture>, FigureError> {
     pages(key, false, paper, options)
 }

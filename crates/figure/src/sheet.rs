@@ -44,6 +44,7 @@ pub fn sheet(key: &Key<'_>, options: Options) -> Result<String, FigureError> {
         lang = options.lang.word(),
         title = Xml(picture.title()),
         exercise = Xml(&exercise.id),
+        fingerprint = exercise.fingerprint(),
         draft = draft.finish(),
         prompt = prompt.collect::<String>(),
         rules = both(rules),

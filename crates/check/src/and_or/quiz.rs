@@ -80,7 +80,8 @@ fn solutions(key: &AndOrKey<'_>) -> Option<Vec<Solution>> {
         .iter()
         .enumerate()
         .map(|(index, &method)| (index, Search::new(&key.problem.graph, method), Vec::new()));
-    let runs = every_run(starts, |(index, search, order)| {
+    let may_end = |(_, search, _): &(_, Search<'_>, _)| search.is_finished();
+    let runs = every_run(starts, may_end, |(index, search, order)| {
         let longer = search.choices().into_iter().map(|node| {
             let mut search = search.clone();
             search.expand(node);

@@ -173,13 +173,13 @@ pub(super) fn task(key: &AndOrKey<'_>, part: Part, lang: Lang) -> String {
         ),
         Part::Solved if is_searched => tr!(
             lang,
-            "List the nodes that are labelled solved at the end, or write none.",
-            "列出搜索结束时标为可解的节点；没有则写“无”。"
+            "List the nodes that are labelled solved at the end, or answer none.",
+            "列出搜索结束时标为可解的节点；没有则答“无”。"
         ),
         Part::Solved => tr!(
             lang,
-            "List the solvable nodes, or write none. Terminal nodes may be left out.",
-            "列出可解节点（终叶节点可不写）；没有则写“无”。"
+            "List the solvable nodes, or answer none. Terminal nodes may be left out.",
+            "列出可解节点（终叶节点可不写）；没有则答“无”。"
         ),
         Part::Costs if is_searched => tr!(
             lang,
@@ -193,18 +193,18 @@ pub(super) fn task(key: &AndOrKey<'_>, part: Part, lang: Lang) -> String {
         ),
         Part::Solution if is_searched => tr!(
             lang,
-            "For each node of the solution that is found, give the children of its connector; or write none.",
-            "对找到的解图中的每个节点，写出所选连接符的子节点；无解则写“无”。"
+            "For each node of the solution that is found, give the children of its connector; or answer none.",
+            "对找到的解图中的每个节点，写出所选连接符的子节点；无解则答“无”。"
         ),
         Part::Solution => tr!(
             lang,
-            "For each node of a solution of least cost, give the children of its connector; or write none.",
-            "对费用最小的解图中的每个节点，写出所选连接符的子节点；无解则写“无”。"
+            "For each node of a solution of least cost, give the children of its connector; or answer none.",
+            "对费用最小的解图中的每个节点，写出所选连接符的子节点；无解则答“无”。"
         ),
         _ => tr!(
             lang,
             "Write the cost of that solution, or none.",
-            "写出该解图的费用；无解则写“无”。"
+            "写出该解图的费用；无解则答“无”。"
         ),
     }
 }

@@ -91,8 +91,8 @@ pub(super) fn task(key: &GameKey<'_>, part: Part, lang: Lang) -> String {
     match part {
         Part::Pruned => tr!(
             lang,
-            "Mark each pruned branch, or write none.",
-            "标出每个剪去的分枝；没有则写“无”。"
+            "Mark each pruned branch, or answer none.",
+            "标出每个剪去的分枝；没有则答“无”。"
         ),
         Part::Cuts => tr!(
             lang,

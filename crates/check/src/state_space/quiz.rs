@@ -9,13 +9,17 @@ use crate::quiz::{Field, Input, distinct, every_run};
 
 pub(super) fn fields(key: &StateSpaceKey<'_>, part: Part) -> Option<Vec<Field>> {
     let starts = key.problem.methods.iter().map(|&method| Search::new(&key.problem.space, method));
-    let all = every_run(starts, |search| {
-        let longer = distinct(search.choices()).into_iter().filter_map(|state| {
-            let mut search = search.clone();
-            search.expand(state).ok().map(|_| search)
-        });
-        longer.collect()
-    })?;
+    let all = every_run(
+        starts,
+        |search| search.goal().is_some(),
+        |search| {
+            let longer = distinct(search.choices()).into_iter().filter_map(|state| {
+                let mut search = search.clone();
+                search.expand(state).ok().map(|_| search)
+            });
+            longer.collect()
+        },
+    )?;
     let names = |states: Vec<NodeId>| {
         Vec::from_iter(states.into_iter().map(|state| key.exercise.names.get(state).into_owned()))
     };

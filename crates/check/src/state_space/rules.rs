@@ -164,12 +164,12 @@ pub(super) fn task(key: &StateSpaceKey<'_>, part: Part, lang: Lang) -> String {
         Part::Path => tr!(
             lang,
             "{algorithm}: write the path that is found, from {start} to a goal, or none.",
-            "{algorithm}：写出找到的从 {start} 到目标的路径；无解则写“无”。"
+            "{algorithm}：写出找到的从 {start} 到目标的路径；无解则答“无”。"
         ),
         _ => tr!(
             lang,
             "Write the cost of the path that is found, or none.",
-            "写出所找到路径的费用；无解则写“无”。"
+            "写出所找到路径的费用；无解则答“无”。"
         ),
     }
 }

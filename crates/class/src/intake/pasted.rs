@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use treemark_exercise::text::fold;
+use treemark_exercise::text::bare_id;
 use treemark_exercise::{Answer, Source};
 
 use super::stamp::Stamp;
-use super::{Intake, Origin, Submission};
+use super::{Intake, Origin, Submission, line};
+use crate::assignment::has_word;
 use crate::header::{Field, Header};
 use crate::remark::Remark;
 use crate::score::Script;
@@ -22,10 +23,8 @@ pub(super) struct Pasted<'a> {
     columns: BTreeSet<usize>,
 }
 
-/// Whether `cell` starts as a sheet's line does, even if a form has curled its quotes.
-fn is_line(cell: &str) -> bool {
-    cell.starts_with(['{', '｛'])
-        && fold(&cell[..cell.floor_char_boundary(40)]).replace(' ', "").starts_with("{\"student\":")
+fn lines(row: &Row) -> impl Iterator<Item = usize> {
+    (0..row.cells.len()).filter(|&column| !line::all(&row.cells[column]).is_empty())
 }
 
 impl<'a> Pasted<'a> {
@@ -35,13 +34,11 @@ impl<'a> Pasted<'a> {
         origin: &'a Origin,
         sheet: &'a Sheet,
     ) -> Option<Self> {
-        let lines =
-            |row: &'a Row| (0..row.cells.len()).filter(|&column| is_line(&row.cells[column]));
-        let header = intake
-            .headers
-            .find(sheet)
-            .ok()
-            .filter(|header| !header.titles.iter().any(|title| is_line(title)));
+        let first = sheet.rows.iter().position(|row| lines(row).next().is_some());
+        let header = intake.headers.find(sheet).ok();
+        let header = header.filter(|header| header.titles.iter().all(|t| line::all(t).is_empty()));
+        // The lines carry ids, so a form need not ask for one. Its times and names still count.
+        let header = header.or_else(|| intake.headers.above(sheet, first?));
         let has_parts = |header: &&Header<'_>| {
             header.columns.iter().any(|(field, _)| matches!(field, Field::Answer(_)))
         };
@@ -50,10 +47,7 @@ impl<'a> Pasted<'a> {
             .filter(|header| !has_parts(header))
             .and_then(|header| header.column(&Field::Whole));
         let columns = BTreeSet::from_iter(sheet.rows.iter().flat_map(lines).chain(named));
-        // Without a header that is understood, the first row is one unless it holds a line.
-        let below =
-            sheet.rows.iter().skip(usize::from(lines(sheet.rows.first()?).next().is_none()));
-        let rows = header.as_ref().map_or_else(|| below.collect(), |header| header.body.clone());
+        let rows = header.as_ref().map_or_else(|| sheet.rows.iter().collect(), |h| h.body.clone());
         (!columns.is_empty()).then_some(Self { intake, origin, header, rows, columns })
     }
 
@@ -61,7 +55,12 @@ impl<'a> Pasted<'a> {
     pub(super) fn submissions(&self, row: &Row) -> Vec<Submission> {
         let cells =
             self.columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty());
-        cells.map(|cell| self.submission(row, cell)).collect()
+        let answers = cells.flat_map(|cell| {
+            Some(line::all(cell)).filter(|all| !all.is_empty()).unwrap_or(vec![cell])
+        });
+        let mut answers = Vec::from_iter(answers);
+        answers.dedup();
+        answers.into_iter().map(|answer| self.submission(row, answer)).collect()
     }
 
     /// For a row with no answer at all, if it is someone's.
@@ -80,7 +79,7 @@ impl<'a> Pasted<'a> {
             _ if cell.is_empty() => (Answer::default(), Err(Trouble::Empty)),
             _ if row.is_broken => (Answer::cover(&source), Err(Trouble::Misaligned)),
             // The grammar would forgive a missing end, and the student would lose what it held.
-            _ if is_line(cell) && !fold(cell).contains("\"exercise\"") => {
+            _ if line::begins(cell) && !line::is_whole(cell) => {
                 (Answer::cover(&source), Err(Trouble::CutShort))
             }
             Ok(answer) => (answer, Ok(Script::File(source))),
@@ -91,17 +90,21 @@ impl<'a> Pasted<'a> {
             .as_ref()
             .and_then(|header| header.student(row))
             .filter(|id| !sheet::is_mangled(id));
-        let bare = |id: &str| fold(id).trim_start_matches('0').to_owned();
+        let pasted_id = answer.student.as_deref().map(|id| bare_id(id).into());
         // The line's own id keeps the zeros that a spreadsheet drops.
         let other = match (listed, &answer.student) {
-            (Some(listed), Some(own)) if bare(&listed) == bare(own) => None,
+            (Some(listed), Some(own))
+                if bare_id(&listed) == bare_id(own) || has_word(&listed, own) =>
+            {
+                None
+            }
             (Some(listed), _) => answer.student.replace(listed),
             (None, _) => None,
         };
         answer.name = self.header.as_ref().and_then(|header| header.name(row)).or(answer.name);
         answer.exercise = answer.exercise.or(get(&Field::Exercise).map(String::from));
         let mut submission = self.intake.submission(origin, answer, script);
-        submission.is_row = true;
+        (submission.is_row, submission.pasted_id) = (true, pasted_id);
         submission.remarks.extend(other.map(Remark::WrittenAs));
         submission
     }

@@ -12,6 +12,7 @@ enum Heading {
     Student,
     Name,
     Exercise,
+    Sheet,
     Part(Part),
     /// A key of an exercise, which shows that the wrong file was handed in.
     Graph,
@@ -26,6 +27,7 @@ impl Heading {
             "student" | "student-id" | "id" | "学号" => Self::Student,
             "name" | "姓名" => Self::Name,
             "exercise" | "题目" | "题号" => Self::Exercise,
+            "sheet" => Self::Sheet,
             "tree" | "nodes" => Self::Graph,
             "format" => Self::Format,
             word => Self::Part(Part::from_heading(word)?),
@@ -145,6 +147,7 @@ fn label(answer: &mut Answer, heading: Heading, body: &str) {
         Heading::Student => answer.student = Some(text::narrow(&words)),
         Heading::Name => answer.name = Some(words.into_owned()),
         Heading::Exercise => answer.exercise = Some(words.into_owned()),
+        Heading::Sheet => answer.sheet = Some(words.into_owned()),
         Heading::Part(_) | Heading::Graph | Heading::Format => {}
     }
 }

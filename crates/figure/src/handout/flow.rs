@@ -139,6 +139,9 @@ impl Flow {
         let scale = ((self.room() - below) / figure.size.y)
             .max(LEAST_SCALE.min(0.85 * largest))
             .min(largest);
+        // A little smaller is better than leaving the first page nearly empty.
+        let here = self.room() / figure.size.y;
+        let scale = if here >= 0.85 * scale { scale.min(here) } else { scale };
         self.need(figure.size.y * scale);
         figure
             .transform(scale, point(MARGIN + (self.width() - figure.size.x * scale) / 2.0, self.y));

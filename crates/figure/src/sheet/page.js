@@ -2,7 +2,7 @@
 
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
-const { exercise, draft } = document.body.dataset;
+const { exercise, sheet, draft } = document.body.dataset;
 const DRAFT = `treemark:${draft}`;
 const LETTERS = { alpha: "α", beta: "β" };
 
@@ -103,7 +103,7 @@ function answer() {
   const cover = ["student", "name"].map((key) => [key, one(`[name=${key}]`).value.trim()]);
   // An answer with no part at all could not be read.
   const body = given.length > 0 ? given : [[parts[0], null]];
-  return [...cover.filter(([, value]) => value), ...body, ["exercise", exercise]];
+  return [...cover.filter(([, value]) => value), ...body, ["sheet", sheet], ["exercise", exercise]];
 }
 
 /** Curled quotes are read as plain ones, so those within a name must be escaped. */

@@ -3,8 +3,8 @@
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use treemark_check::{Key, Lang};
-use treemark_exercise::{AndOr, Exercise, Problem};
+use treemark_check::{Input, Key, Lang};
+use treemark_exercise::{AndOr, Exercise, Part, Problem};
 use treemark_search::NodeId;
 use treemark_search::and_or::{Label, Search, Stage};
 
@@ -107,6 +107,26 @@ fn a_randomly_chosen_legal_run_earns_full_marks_with_or_without_its_order() {
                 "{context}"
             );
             assert!(faults.is_empty() && report.diagnosis.is_empty(), "{context}");
+        }
+    }
+}
+
+#[test]
+fn the_boxes_of_a_quiz_take_every_legal_run_and_no_other() {
+    for seed in 0..400 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let exercise = random_exercise(rng);
+        let (Problem::AndOr(problem), key) = (&exercise.problem, Key::new(&exercise).unwrap())
+        else {
+            panic!("not an AND/OR graph")
+        };
+        let Some(fields) = key.fields(Part::Expanded, Lang::En) else { continue };
+        let Input::List(orders) = &fields[0].input else { panic!("not a list") };
+        let orders = Vec::from_iter(orders.iter().map(|o| format!("expanded: [{}]", o.join(", "))));
+        assert!(orders.contains(&random_run(rng, &exercise, problem)[0]), "seed {seed}");
+        for order in orders.sample(rng, 3) {
+            let part = &key.score_alone(&answer(order)).parts[0];
+            assert_eq!(part.score, part.max_score, "seed {seed}: {order}");
         }
     }
 }

@@ -8,11 +8,12 @@ use treemark_check::{Key, Lang, Report, tr};
 use treemark_exercise::text::{printable, quote};
 
 use super::Visibility;
-use crate::assignment::Assignment;
+use crate::assignment::{Assignment, Question};
 use crate::attempts::Row;
 use crate::header::Headers;
 use crate::intake::{Intake, Submission};
 use crate::remark::Remark;
+use crate::trouble::Trouble;
 use crate::{Error, Options, Status};
 
 /// Marks, as Gradescope reads them.
@@ -59,15 +60,13 @@ impl Results {
         let files = Intake { assignment: &assignment, headers: &headers, options: &options }
             .read(std::slice::from_ref(&folder));
         let mut files = files.unwrap_or_default();
-        // Gradescope knows who logged in, so nobody can borrow a neighbour's variant.
-        let mut ids = logins(root);
-        ids.extend(files.iter().filter_map(|file| file.student.clone()));
+        let logins = logins(root);
 
         let (mut all, mut lines) = (Vec::new(), Vec::new());
         for (index, question) in assignment.questions.iter().enumerate() {
             let attempts: Vec<Submission> =
                 files.extract_if(.., |file| file.question == Some(index)).collect();
-            let own = ids.iter().find_map(|id| question.variant_for(id)).or(question.key_for(""));
+            let own = key_for(question, &logins, &attempts);
             let row =
                 if attempts.is_empty() { Row::missing(index) } else { Row::settle(attempts, own) };
             let (key, title) = (own.unwrap_or(question.key), title(question.key));
@@ -91,6 +90,7 @@ impl Results {
                     (!score.unread.is_empty())
                         .then(|| Remark::Unread(score.unread.clone()).describe(lang)),
                 );
+                lines.extend(score.is_from_other_sheet.then(|| Remark::OtherSheet.describe(lang)));
             } else {
                 let output = why_unmarked(&row, lang);
                 lines.push(tr!(lang, "{title}: {output}", "{title}：{output}"));
@@ -117,7 +117,20 @@ impl Results {
     }
 }
 
-/// What may be the student's id: Gradescope's own for them, and their address with and without its domain.
+/// Who logged in comes before the id in the answer, so that nobody can borrow a neighbour's variant.
+/// Among a group's members, that id decides.
+fn key_for<'a>(
+    question: &Question<'a>,
+    logins: &[String],
+    attempts: &[Submission],
+) -> Option<&'a Key<'a>> {
+    let written = attempts.iter().find_map(|each| question.variant_for(each.student.as_ref()?));
+    let members = Vec::from_iter(logins.iter().filter_map(|id| question.variant_for(id)));
+    let is_member = |key: &&Key<'_>| members.iter().any(|member| std::ptr::eq(*member, *key));
+    written.filter(is_member).or(members.first().copied()).or(written).or(question.key_for(""))
+}
+
+/// What may be each user's id: the one on Gradescope's roster, and their address with and without its domain.
 fn logins(root: &Path) -> Vec<String> {
     let metadata = std::fs::read(root.join("submission_metadata.json")).unwrap_or_default();
     let metadata: Value = serde_json::from_slice(&metadata).unwrap_or_default();
@@ -132,6 +145,14 @@ fn logins(root: &Path) -> Vec<String> {
 fn why_unmarked(row: &Row, lang: Lang) -> String {
     let cause = match (row.status, row.remarks.first()) {
         (Status::Missing, _) => tr!(lang, "No answer was found.", "没有找到答案。"),
+        (_, Some(Remark::Unreadable(trouble @ Trouble::NoVariant))) => {
+            let remedy = tr!(
+                lang,
+                "Check the id in your answer, or ask your instructor.",
+                "请检查答案中的学号，或联系老师。"
+            );
+            return lang.then(&trouble.cause(lang), &remedy);
+        }
         (_, Some(Remark::Unreadable(trouble))) => trouble.cause(lang),
         _ => tr!(lang, "There are several different answers.", "有多份不同的答案。"),
     };

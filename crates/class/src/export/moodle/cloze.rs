@@ -28,7 +28,7 @@ pub(super) fn field(input: &Input, weight: usize) -> String {
         Input::One(options) => ("MULTICHOICE", choices(options, 0)),
         Input::Several(options) => {
             let count = options.iter().filter(|(_, tick)| *tick == Tick::Right).count();
-            ("MULTIRESPONSE_H", choices(options, 100_usize.div_ceil(count)))
+            ("MRH", choices(options, 100_usize.div_ceil(count)))
         }
         _ => ("SHORTANSWER", vec!["=-".into(), "=*".into()]),
     };
