@@ -7,7 +7,15 @@ const MAX_LINES: usize = 1000;
 
 /// Each line in `text`, without the words around it or its repeats.
 pub(super) fn all(text: &str) -> Vec<&str> {
-    let braces = text.match_indices(['{', '｛']).map(|(at, _)| at);
+    // Every answer passes through here, and a search for the word is much quicker than for braces.
+    let braces = text.match_indices("student").filter_map(|(at, _)| {
+        Some(
+            text[..at]
+                .trim_end_matches(['"', '“', '”', '＂', ' '])
+                .strip_suffix(['{', '｛'])?
+                .len(),
+        )
+    });
     let starts = Vec::from_iter(braces.filter(|&at| begins(&text[at..])).take(MAX_LINES));
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let mut lines = Vec::from_iter(starts.iter().zip(ends).map(|(&start, end)| {
