@@ -43,8 +43,16 @@ impl Browser {
     }
 
     pub(crate) fn open(&mut self, page: &Path) {
+        self.load("Page.navigate", json!({"url": format!("file://{}", page.display())}));
+    }
+
+    pub(crate) fn reload(&mut self) {
+        self.load("Page.reload", json!({}));
+    }
+
+    fn load(&mut self, method: &str, params: Value) {
         self.events.clear();
-        self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
+        self.call(method, params);
         self.wait_for(|event| event["method"] == "Page.loadEventFired");
     }
 

@@ -32,13 +32,9 @@ impl Student {
         let screen = json!({"width": 360, "height": 700, "deviceScaleFactor": 2, "mobile": true});
         self.browser.call("Emulation.setDeviceMetricsOverride", screen);
         self.browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
-        self.reloads();
+        self.browser.reload();
         assert_eq!(self.browser.eval("document.documentElement.scrollWidth"), 360);
         self
-    }
-
-    fn reloads(&mut self) {
-        self.browser.open(&self.sandbox.path("sheet.html"));
     }
 
     fn types(&mut self, boxes: &[(&str, &str)]) {
@@ -154,7 +150,9 @@ fn a_state_space_is_answered_by_clicking_nodes_in_order() {
 fn a_draft_outlives_a_reload_and_any_step_can_be_undone() {
     let mut student = Student::opens(SMALL);
     student.solves_the_small_tree();
-    student.reloads();
+    // As Chromium itself does now and then.
+    student.browser.eval("localStorage.clear()");
+    student.browser.reload();
     student.clicks_edge("A", "D");
     student.chooses("beta");
     assert_eq!(student.text("[data-part=pruned] output"), "D, I, J");

@@ -31,13 +31,20 @@ function change(changes, typedIn = null) {
   show({ ...state, ...changes });
 }
 
+/** Some browsers give a local file no storage, and the page works without a draft. */
+function ifAllowed(act) {
+  try {
+    return act();
+  } catch {
+    return null;
+  }
+}
+
 function show(next) {
   state = next;
-  try {
-    localStorage.setItem(DRAFT, JSON.stringify(state));
-  } catch {
-    // Some browsers give a local file no storage, and the page works without a draft.
-  }
+  // Chromium now and then loses a local file's storage on a reload, so the tab keeps a copy too.
+  ifAllowed(() => history.replaceState({ [DRAFT]: state }, ""));
+  ifAllowed(() => localStorage.setItem(DRAFT, JSON.stringify(state)));
   for (const notice of all("#hand-in p, #line")) notice.hidden = true;
   draw();
 }
@@ -286,11 +293,7 @@ document.addEventListener("keydown", (event) => {
   if (isUndo) undo();
 });
 
-try {
-  state = JSON.parse(localStorage.getItem(DRAFT)) ?? {};
-} catch {
-  // As in `show`.
-}
+state = history.state?.[DRAFT] ?? ifAllowed(() => JSON.parse(localStorage.getItem(DRAFT))) ?? {};
 draw();
 view.scrollLeft = (view.scrollWidth - view.clientWidth) / 2;
 new ResizeObserver(() => {
