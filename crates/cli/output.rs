@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use anyhow::Context;
 use serde::Serialize;
@@ -70,6 +70,12 @@ pub(crate) fn file_or_stdout(path: &Path, content: &[u8]) -> anyhow::Result<()> 
         return bytes(content);
     }
     save(path, content).map(|()| tell(format_args!("Wrote {}", path.display())))
+}
+
+/// Whether what follows `-o` means a folder, which need not exist yet.
+pub(crate) fn is_folder(path: &Path) -> bool {
+    let is_spelt_so = path.extension().is_none() || path.to_string_lossy().ends_with(is_separator);
+    path != "-" && (is_spelt_so || path.is_dir())
 }
 
 /// What each exercise's file in a folder is called, without an extension.

@@ -1,6 +1,6 @@
 //! `treemark sheet`
 
-use std::path::{PathBuf, is_separator};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
@@ -27,10 +27,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     let (exercises, path) =
         (input::exercises(&args.exercises, common, Reads::OnlyExercises)?, &args.output);
-    let is_folder = *path != *"-"
-        && (path.is_dir()
-            || path.extension().is_none()
-            || path.to_string_lossy().ends_with(is_separator));
+    let is_folder = output::is_folder(path);
     let is_page = path
         .extension()
         .is_none_or(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));

@@ -68,16 +68,16 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
         .zip(&variants)
         .try_for_each(|(path, variant)| output::save(path, variant.text.as_bytes()))?;
 
-    let counts = template
-        .ask
-        .iter()
-        .map(|&(part, _)| format!("{} {}", part.word(), Variant::count_answers(&variants, part)));
+    let count =
+        |&(part, points): &(Part, f64)| (part, points, Variant::count_answers(&variants, part));
+    let counts = Vec::from_iter(template.ask.iter().map(count));
+    let listed = counts.iter().map(|(part, _, count)| format!("{} {count}", part.word()));
     output::lines([
         format!("Wrote {} to {}", output::count(variants.len(), "variant"), args.out.display()),
-        format!("Different right answers: {}", Vec::from_iter(counts).join(", ")),
+        format!("Different right answers: {}", Vec::from_iter(listed).join(", ")),
     ])?;
-    let is_shared = |&&(part, _): &&(Part, f64)| Variant::count_answers(&variants, part) == 1;
-    let shared: f64 = template.ask.iter().filter(is_shared).map(|(_, points)| points).sum();
+    let shared: f64 =
+        counts.iter().filter(|(.., count)| *count == 1).map(|(_, points, _)| points).sum();
     if variants.len() >= ENOUGH_TO_TELL && 2.0 * shared >= template.max_score() {
         output::tell(format_args!(
             "warning: {} of {} points have the same right answer in every variant: a larger or less well ordered template varies more",

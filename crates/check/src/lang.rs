@@ -84,6 +84,11 @@ impl Lang {
         tr!(self, "{first} {second}", "{first}{second}")
     }
 
+    /// Any number of sentences, one after the other. `None` if there are none.
+    pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> Option<String> {
+        sentences.into_iter().reduce(|all, next| self.then(&all, &next))
+    }
+
     /// At most `most` items, with `last` before the last.
     pub(crate) fn join(
         self,

@@ -159,7 +159,7 @@ impl<'a> Class<'a> {
     pub(crate) fn note(&self, row: &Row) -> String {
         let lang = self.options.lang;
         let sentences = row.remarks.iter().map(|remark| remark.describe(lang));
-        sentences.reduce(|all, next| lang.then(&all, &next)).unwrap_or_default()
+        lang.sentences(sentences).unwrap_or_default()
     }
 }
 

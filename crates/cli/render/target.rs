@@ -1,7 +1,7 @@
 //! Where `render` writes, and in which format.
 
 use std::fs;
-use std::path::{Path, PathBuf, is_separator};
+use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use clap::ValueEnum;
@@ -18,10 +18,9 @@ pub(super) enum Target<'a> {
 impl<'a> Target<'a> {
     pub(super) fn new(path: &'a Path, asked: Option<Format>) -> anyhow::Result<(Self, Format)> {
         let format = asked.unwrap_or(Format::Svg);
-        let is_folder = path.is_dir() || path.to_string_lossy().ends_with(is_separator);
         let extension = match path.extension() {
             _ if path == "-" => return Ok((Self::Stdout, format)),
-            Some(extension) if !is_folder => extension.to_string_lossy(),
+            Some(extension) if !output::is_folder(path) => extension.to_string_lossy(),
             _ => return Ok((Self::Folder(path, format), format)),
         };
         let Ok(named) = Format::from_str(&extension, true) else {

@@ -90,7 +90,7 @@ fn pages(
         flow.y += 6.0;
         flow.paragraph(prompt, Style::BODY, flow.width());
     }
-    if let Some(rules) = key.rules(lang).into_iter().reduce(|all, next| lang.then(&all, &next)) {
+    if let Some(rules) = lang.sentences(key.rules(lang)) {
         flow.y += 4.0;
         flow.paragraph(
             &tr!(lang, "Conventions: {rules}", "约定：{rules}"),

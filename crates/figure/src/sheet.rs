@@ -30,9 +30,7 @@ pub fn sheet(key: &Key<'_>, options: Options) -> Result<String, FigureError> {
     // A draft belongs to this very question, and not to a corrected one with its id.
     let mut draft = DefaultHasher::new();
     (&exercise.id, &exercise.student, &figure, &parts).hash(&mut draft);
-    let rules = |lang: Lang| {
-        key.rules(lang).into_iter().reduce(|all, next| lang.then(&all, &next)).unwrap_or_default()
-    };
+    let rules = |lang: Lang| lang.sentences(key.rules(lang)).unwrap_or_default();
     let prompt = exercise
         .prompt
         .iter()

@@ -48,7 +48,7 @@ impl Question {
             format!("<p>{}</p>\n", Vec::from_iter(text.lines().map(html)).join("<br>"))
         };
         let title = exercise.title.as_deref().unwrap_or(&exercise.id);
-        let rules = key.rules(lang).into_iter().reduce(|all, next| lang.then(&all, &next));
+        let rules = lang.sentences(key.rules(lang));
         let opening = exercise.prompt.iter().chain(&rules).map(|text| paragraph(text));
         let sections = parts.iter().zip(weights(&parts)).map(|((part, _, fields), weight)| {
             let boxes = fields.iter().map(|field| {

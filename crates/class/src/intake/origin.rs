@@ -60,6 +60,14 @@ static CHAOXING: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 impl Origin {
+    /// That of one row of this table, which has `time` in its column for that.
+    pub(super) fn of_row(&self, number: usize, time: Option<&str>) -> Self {
+        let mut origin = self.clone();
+        origin.source += &format!(":{number}");
+        origin.when = origin.when.or(time.and_then(Stamp::read).map(Box::new));
+        origin
+    }
+
     pub(super) fn new(source: String, outside: usize) -> Self {
         let outside = source.floor_char_boundary(outside);
         let mut origin = Self { source, outside, account: None, when: None, is_late: false };

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use treemark_exercise::text::bare_id;
 use treemark_exercise::{Answer, Source};
 
-use super::stamp::Stamp;
 use super::{Intake, Origin, Submission, line};
 use crate::assignment::has_word;
 use crate::header::{Field, Header};
@@ -23,6 +22,7 @@ pub(super) struct Pasted<'a> {
     columns: BTreeSet<usize>,
 }
 
+/// The columns in which `row` holds a line.
 fn lines(row: &Row) -> impl Iterator<Item = usize> {
     (0..row.cells.len()).filter(|&column| !line::all(&row.cells[column]).is_empty())
 }
@@ -35,6 +35,7 @@ impl<'a> Pasted<'a> {
         sheet: &'a Sheet,
     ) -> Option<Self> {
         let first = sheet.rows.iter().position(|row| lines(row).next().is_some());
+        let rest = first.map_or(&[][..], |first| &sheet.rows[first..]);
         let header = intake.headers.find(sheet).ok();
         let header = header.filter(|header| header.titles.iter().all(|t| line::all(t).is_empty()));
         // The lines carry ids, so a form need not ask for one. Its times and names still count.
@@ -46,7 +47,7 @@ impl<'a> Pasted<'a> {
             .as_ref()
             .filter(|header| !has_parts(header))
             .and_then(|header| header.column(&Field::Whole));
-        let columns = BTreeSet::from_iter(sheet.rows.iter().flat_map(lines).chain(named));
+        let columns = BTreeSet::from_iter(rest.iter().flat_map(lines).chain(named));
         let rows = header.as_ref().map_or_else(|| sheet.rows.iter().collect(), |h| h.body.clone());
         (!columns.is_empty()).then_some(Self { intake, origin, header, rows, columns })
     }
@@ -70,10 +71,7 @@ impl<'a> Pasted<'a> {
 
     fn submission(&self, row: &Row, cell: &str) -> Submission {
         let get = |field: &Field| self.header.as_ref()?.get(row, field);
-        let mut origin = self.origin.clone();
-        origin.source += &format!(":{}", row.number);
-        origin.when = origin.when.or(get(&Field::Time).and_then(Stamp::read).map(Box::new));
-
+        let origin = self.origin.of_row(row.number, get(&Field::Time));
         let source = Source::new(&origin.source, cell);
         let (mut answer, script) = match Answer::read(&source) {
             _ if cell.is_empty() => (Answer::default(), Err(Trouble::Empty)),

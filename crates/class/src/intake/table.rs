@@ -7,7 +7,6 @@ use treemark_exercise::text::{fold, nearest};
 use treemark_exercise::{Answer, Keyword, Mention, Part};
 
 use super::pasted::Pasted;
-use super::stamp::Stamp;
 use super::{Intake, MAX_SUBMISSIONS, Origin, Submission};
 use crate::assignment::has_word;
 use crate::header::{Field, Header, Slot};
@@ -201,11 +200,7 @@ impl<'a> Table<'a> {
         let named = question.map(|index| &*self.intake.assignment.questions[index].exercise().id);
         answer.exercise = named.or(self.header.get(row, &Field::Exercise)).map(String::from);
 
-        let mut origin = self.origin.clone();
-        origin.source += &format!(":{}", row.number);
-        let time = self.header.get(row, &Field::Time).and_then(Stamp::read);
-        origin.when = origin.when.or(time.map(Box::new));
-
+        let origin = self.origin.of_row(row.number, self.header.get(row, &Field::Time));
         let script = match self.trouble(row, slots) {
             Some(trouble) => Err(trouble),
             None if answer.parts().next().is_none() => Err(Trouble::Empty),

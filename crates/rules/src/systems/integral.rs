@@ -41,15 +41,17 @@ impl Integral {
     /// Reads an integrand, made of numbers, one variable, `pi`, `e`, `+ - * / ^` and
     /// `sin cos tan cot sec csc exp ln sqrt asin acos atan`.
     pub fn new(integrand: &str) -> Result<Self, Refusal> {
-        let refuse = |message: &str, hint: &str| Refusal::new("integrand", message, hint);
         let (written, variable) = parse::parse(integrand)?;
         if !verify::is_defined_somewhere(&written) {
             let hint = "look for a division by 0, or a root or logarithm of something negative";
-            return Err(refuse("the integrand has no real value wherever it was tried", hint));
+            return Err(parse::refuse(
+                "the integrand has no real value wherever it was tried",
+                hint,
+            ));
         }
         let integrand = Sum::of(&written).ok_or_else(|| {
             let message = "worked out, the integrand is past the limit of 18 digits or 200 terms";
-            refuse(message, "use smaller numbers and powers").limit()
+            parse::refuse(message, "use smaller numbers and powers").limit()
         })?;
         Ok(Self { written, integrand, variable })
     }

@@ -38,7 +38,7 @@ pub(super) fn parse_any_length(text: &str) -> Result<(Formula, char), Refusal> {
     }
 }
 
-fn refuse(message: impl Into<String>, hint: &str) -> Refusal {
+pub(super) fn refuse(message: impl Into<String>, hint: &str) -> Refusal {
     Refusal::new("integrand", message, hint)
 }
 
