@@ -182,16 +182,31 @@ fn edges_go_round_the_nodes_that_they_do_not_join() {
     let games = (0..400).filter(|seed| seed % 8 == 5 || seed % 40 == 0);
     for seed in games.chain(AND_OR.chain(STATE_SPACES).filter(|seed| seed % 4 < 2)) {
         let (exercise, options) = random_exercise(seed);
-        let picture = &pictures(&exercise, options)[1];
-        let nodes = node_boxes(picture);
-        for group in &picture.groups {
-            let Role::Edge(from, to) = &group.role else { continue };
-            let points = samples(&group.items[0]);
-            for (name, node) in nodes.iter().filter(|(name, _)| name != from && name != to) {
-                let is_hit = points.iter().any(|&at| node.overlaps(Rect::at(at).grown(0.5)));
-                assert!(!is_hit, "seed {seed}: {from}→{to} crosses {name}");
-            }
+        assert_no_edge_crosses_a_node(&pictures(&exercise, options)[1], &format!("seed {seed}"));
+    }
+}
+
+fn assert_no_edge_crosses_a_node(picture: &Picture, case: &str) {
+    let nodes = node_boxes(picture);
+    for group in &picture.groups {
+        let Role::Edge(from, to) = &group.role else { continue };
+        let points = samples(&group.items[0]);
+        for (name, node) in nodes.iter().filter(|(name, _)| name != from && name != to) {
+            let is_hit = points.iter().any(|&at| node.overlaps(Rect::at(at).grown(0.5)));
+            assert!(!is_hit, "{case}: {from}→{to} crosses {name}");
         }
+    }
+}
+
+#[test]
+fn an_edge_goes_round_a_node_that_is_pinned_between_its_ends() {
+    for (a, g) in [("0, 1", "0, 2"), ("2, 1", "4, 2"), ("-0.7, 1.1", "-1.4, 2.2"), ("3, 0", "6, 0")]
+    {
+        let nodes = format!(
+            "{{S: {{to: [A, G], at: [0, 0]}}, A: {{to: [G], at: [{a}]}}, G: {{at: [{g}]}}}}"
+        );
+        let exercise = load(&format!("kind: state-space\ngoals: [G]\nnodes: {nodes}"));
+        assert_no_edge_crosses_a_node(&pictures(&exercise, Options::default())[0], a);
     }
 }
 

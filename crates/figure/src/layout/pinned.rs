@@ -157,8 +157,8 @@ fn place_edges(
     (routes.collect(), is_clear)
 }
 
-/// The line of an edge between two nodes. Where edges radiate, one that does not go down bows if it
-/// has to miss a node, or an edge that comes the other way.
+/// The line of an edge between two nodes. Where edges radiate, one bows if it would run through a node.
+/// One that does not go down also bows to keep clear of a node, or of an edge that comes the other way.
 fn course(diagram: &Diagram, rooms: &Rooms, centres: &[Point], edge: &Edge) -> Vec<Point> {
     let half = |node: usize| rooms.nodes[node].shape * 0.5;
     let end = |node: usize, ray: Point| {
@@ -170,17 +170,18 @@ fn course(diagram: &Diagram, rooms: &Rooms, centres: &[Point], edge: &Edge) -> V
     let is_below = !is_level && apart.y > 0.0;
     let has_way_back =
         || diagram.edges.iter().any(|back| (back.to, back.from) == (edge.from, edge.to));
-    let is_blocked = || {
+    let crosses_another = |margin: f64| {
         let others = (0..centres.len()).filter(|&node| node != edge.from && node != edge.to);
         others
-            .map(|node| Rect::around(centres[node], half(node) * 2.0).grown(CLEARANCE))
+            .map(|node| Rect::around(centres[node], half(node) * 2.0).grown(margin))
             .any(|node| node.is_crossed(centres[edge.from], centres[edge.to]))
     };
-    if diagram.is_radial && (diagram.is_map || !is_below) && !has_way_back() && !is_blocked() {
+    let is_free = || !has_way_back() && !crosses_another(CLEARANCE);
+    if diagram.is_radial && (diagram.is_map || !is_below) && is_free() {
         return straight(apart);
     } else if !diagram.is_radial {
         return straight(if is_below { point(0.0, 1.0) } else { apart });
-    } else if is_below {
+    } else if is_below && !crosses_another(-CLEARANCE) {
         // Edges radiate as in a textbook, but never so flat as to hit a note.
         return straight(point((apart.x / apart.y).clamp(-0.9, 0.9), 1.0));
     }
