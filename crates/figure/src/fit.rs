@@ -83,7 +83,10 @@ impl Plan {
         }
         let Some(room) = room.filter(|room| plain.stretch(room) < ROOMY) else { return Ok(plain) };
 
+        // On a map that its author has drawn, north stays north, unless that would cut one view up.
+        let has_north = first.is_map && first.is_pinned() && !first.has_made_up_pins;
         let may_turn = room.is_last_resort
+            && !(has_north && frames.count > 1)
             && options.direction.is_none()
             && first.nodes.len() <= MAX_ON_A_PAGE;
         let (mut best, mut studies) = (plain, Vec::new());
@@ -108,7 +111,7 @@ impl Plan {
             _ => plan.placed.len() * if plan.form.is_turned { 3 } else { 2 },
         };
         let mut winner = None;
-        for study in studies {
+        for study in studies.into_iter().take(if has_north { 1 } else { usize::MAX }) {
             let in_parts = study.in_parts(room)?;
             if cost(&in_parts) <= cost(&best) {
                 (best, winner) = (in_parts, Some(study));

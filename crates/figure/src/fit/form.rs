@@ -26,8 +26,7 @@ impl Form {
         let tight = Self { is_tight: true, names_cuts_once: true, ..self };
         let mut forms = vec![tight];
         let is_pinned = diagram.is_pinned();
-        // On a map that its author has drawn, north stays north.
-        if !may_turn || (diagram.is_map && is_pinned && !diagram.has_made_up_pins) {
+        if !may_turn {
             return forms;
         }
         forms.push(Self { is_turned: true, ..tight });

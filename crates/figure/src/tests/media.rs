@@ -329,6 +329,17 @@ fn towns(columns: usize, rows: usize) -> Exercise {
 }
 
 #[test]
+fn a_map_that_was_dragged_too_wide_is_drawn_another_way_before_it_is_cut_up() {
+    let nodes = "{S: {to: [Ash, Birch], at: [0, 0]}, Ash: {to: [G], at: [9, 0]}, Birch: {to: [G], at: [10, 0]}, G: {at: [30, 1]}}";
+    let text = format!("kind: state-space\ntwo-way: true\ngoals: [G]\nnodes: {nodes}");
+    let exercise = super::random::load(&text);
+    let key = Key::new(&exercise).unwrap();
+    for medium in [Medium::Article, Medium::WebPage] {
+        assert_eq!(Figure::new(&key, View::Solution, on(medium, Lang::En)).unwrap().frames(), 1);
+    }
+}
+
+#[test]
 fn a_small_map_is_whole_in_an_article() {
     let exercise = towns(5, 2);
     let key = Key::new(&exercise).unwrap();
