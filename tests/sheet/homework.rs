@@ -30,6 +30,22 @@ fn each_student_gets_one_page_with_all_their_exercises() {
 }
 
 #[test]
+fn no_exercise_is_numbered_so_that_a_typed_answer_would_go_to_another() {
+    let sandbox = Sandbox::new();
+    let headings = |ids: [&str; 2]| {
+        let listed = ids.map(|id| format!("{{file: {SMALL}, id: {id}}}")).join(", ");
+        sandbox.write("hw.yaml", format!("kind: homework\nexercises: [{listed}]"));
+        let page = sandbox.run("sheet hw.yaml -o -").ok();
+        let headings =
+            page.split("<h2><span lang=\"en\">").filter_map(|rest| rest.split_once(". A first"));
+        Vec::from_iter(headings.map(|(name, _)| name.to_owned()).filter(|name| name.len() < 9))
+    };
+    assert_eq!(headings(["q1", "tree"]), ["1", "2"]);
+    assert_eq!(headings(["tree", "q1"]), ["tree", "q1"]);
+    assert_eq!(headings(["q2", "q1"]), ["q2", "q1"]);
+}
+
+#[test]
 #[ignore = "needs Chromium"]
 fn one_download_or_one_line_holds_every_exercise_and_a_cut_line_gets_no_total() {
     let mut student = Student::opens_in(three_kinds(), "hw.yaml");

@@ -11,6 +11,7 @@ mod place;
 mod questions;
 mod tools;
 
+use exercise::Place;
 use treemark_check::{Key, Lang, tr};
 use treemark_exercise::{Homework, Keyword};
 
@@ -46,8 +47,15 @@ pub fn homework_sheet(
     options: Options,
 ) -> Result<String, FigureError> {
     let (mut sections, light) = (String::new(), Options { theme: Theme::Light, ..options });
+    // An answer that is headed "Question 1" is read as one to q1, so no other exercise may be called 1.
+    let fits = |(key, number): (&&Key<'_>, usize)| {
+        let id = &key.exercise().id;
+        let digits = id.split(|c: char| !c.is_ascii_digit()).rfind(|run| !run.is_empty());
+        digits.is_none_or(|digits| digits.parse() == Ok(number))
+    };
+    let shows_number = keys.iter().zip(1..).all(fits);
     for (key, number) in keys.iter().zip(1..) {
-        sections += &exercise::section(key, Some(number), light)?.html;
+        sections += &exercise::section(key, Some(Place { number, shows_number }), light)?.html;
     }
     let title = homework.title.as_ref().unwrap_or(&homework.id);
     Ok(page(&homework.id, title, keys, &sections, options.lang))

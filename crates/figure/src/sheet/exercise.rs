@@ -20,10 +20,19 @@ pub(super) struct Section {
     pub(super) html: String,
 }
 
-/// `number` is its place in a homework, from 1. An exercise that is alone has none.
+/// Where an exercise stands in a homework.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    /// From 1.
+    pub(super) number: usize,
+    /// If not, it is headed by its id.
+    pub(super) shows_number: bool,
+}
+
+/// An exercise that is alone has no `place`.
 pub(super) fn section(
     key: &Key<'_>,
-    number: Option<usize>,
+    place: Option<Place>,
     options: Options,
 ) -> Result<Section, FigureError> {
     let exercise = key.exercise();
@@ -34,14 +43,17 @@ pub(super) fn section(
         (Frames::of(key, View::Question, Options { names: Naming::All, ..options })?.diagram)(0);
     let (picture, controls) = controls::draw(question, exercise, options)?;
     let (title, points) = (picture.title(), format_points(exercise.max_score()));
-    let heading = number.map(|number| {
-        let text = both(|lang| {
-            tr!(lang, "{number}. {title} [{points}]", "{number}. {title}（{points} 分）")
-        });
+    let heading = place.map(|Place { number, shows_number }| {
+        let name = match shows_number {
+            true => format!("{number}. {title}"),
+            false if title == exercise.id => title.into(),
+            false => format!("{}. {title}", exercise.id),
+        };
+        let text = both(|lang| tr!(lang, "{name} [{points}]", "{name}（{points} 分）"));
         format!("<h2>{text}</h2>\n")
     });
 
-    let (tools, number) = (Tools::of(exercise), number.unwrap_or(1));
+    let (tools, number) = (Tools::of(exercise), place.map_or(1, |place| place.number));
     let parts = exercise.ask.iter().map(|&asked| parts::item(key, asked, &tools, number));
     let rules = |lang: Lang| lang.sentences(key.rules(lang)).unwrap_or_default();
     let prompt = exercise.prompt.iter().flat_map(|prompt| prompt.lines());
