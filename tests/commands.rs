@@ -166,3 +166,22 @@ fn an_exercise_may_keep_its_markdown_fence() {
         Sandbox::new().feed("solve - --format json", "```yaml\ntree: [[3, 12], [2, 4]]\n```\n");
     assert_eq!(key.json()["value"], 3);
 }
+
+#[test]
+fn wildcards_that_the_shell_has_left_are_expanded_in_paths_alone() {
+    let sandbox = Sandbox::new();
+    for name in ["q10", "q2", ".q3"] {
+        sandbox.write(format!("bank [1]/{name}.yaml"), "ask: [move]\ntree: [[3, 12], [2, 4]]");
+    }
+    let found = sandbox.run("validate 'bank [1]/*.yaml' --format json").json();
+    let ids =
+        found["exercises"].as_array().unwrap().iter().map(|each| each["id"].as_str().unwrap());
+    assert_eq!(Vec::from_iter(ids), ["q2", "q10"]);
+
+    sandbox.write("--out=x.txt", "student: 1\nmove: B");
+    assert!(sandbox.run("grade 'bank*/q?.yaml' *.txt --out out").ok().starts_with("1 graded"));
+    assert!(sandbox.run("validate nothing*.yaml").refused().contains("nothing*.yaml"));
+    let invented =
+        |seed: &str| sandbox.run(&format!("new --depth 2 --branching 3 --seed {seed}")).ok();
+    assert_ne!(invented("ou?"), invented("out"));
+}

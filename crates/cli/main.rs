@@ -17,6 +17,7 @@ mod signature;
 mod solve;
 mod validate;
 mod variants;
+mod wildcards;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -95,7 +96,8 @@ enum Outcome {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, common } = Cli::parse();
+    let Cli { command, common } =
+        Cli::parse_from(wildcards::expanded(Cli::command(), std::env::args_os().collect()));
     let result = match command {
         Command::Solve(args) => solve::run(&args, &common),
         Command::Check(args) => check::run(&args, &common),
