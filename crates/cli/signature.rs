@@ -35,22 +35,3 @@ pub(crate) fn is_sheet(bytes: &[u8]) -> bool {
     let is_body = |line: &str| line.starts_with("<body ") && line.contains(" data-sheet=\"");
     text.starts_with("<!doctype html>") && text.lines().any(is_body)
 }
-
-/// Whether it opens as a variant does, under any comments that the instructor has added.
-pub(crate) fn is_variant(bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes);
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let mut next_is = |keys: &[&str]| {
-        lines.next().is_some_and(|line| keys.iter().any(|key| line.starts_with(key)))
-    };
-    next_is(&["kind: "]) && next_is(&["id: "]) && next_is(&["student: ", "version: "])
-}
-
-/// Opens the files of a homework's set that are no variants.
-pub(crate) const IN_SET: &str =
-    "# Written by `treemark variants`, which replaces it when it is run again.";
-
-pub(crate) fn is_in_set(bytes: &[u8]) -> bool {
-    String::from_utf8_lossy(bytes).lines().any(|line| line.trim_start_matches('\u{feff}') == IN_SET)
-}

@@ -2,18 +2,18 @@
 
 mod homework;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use alphanumeric_sort::compare_path;
 use anyhow::Context;
-use treemark::{Input, Key, Output, VariantOptions, Variants};
+use treemark::set::{Recipients, is_variant, variants_in};
+use treemark::{Input, Output, VariantOptions, Variants};
 use treemark_class::disk;
 use treemark_exercise::Keyword;
+use walkdir::WalkDir;
 
 use crate::input::{self, Reads};
 use crate::options::{Common, column};
-use crate::signature::is_variant;
 use crate::{Outcome, output, progress};
 
 #[derive(clap::Args)]
@@ -50,10 +50,11 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     let inputs = input::protected(args.roster.iter().chain([&args.exercise]));
     // A folder is locked before it is read, and a new one is made only once all has gone well.
     let begun = args.out.is_dir().then(|| output::batch(&args.out, &inputs)).transpose()?;
-    let earlier = earlier(&args.out)?;
+    let earlier = variants_in(&args.out, &yaml_under(&args.out, 1)?)?;
     let may_replace = args.force || !earlier.is_empty();
-    let variants =
-        draw(&key, args.roster.as_deref().map(disk::file).as_ref(), earlier, args, common)?;
+    let variants = with_options(args, common, earlier, |recipients, options| {
+        recipients.draw(&key, &args.seed, options)
+    })?;
 
     let batch = begun.map_or_else(|| output::batch(&args.out, &inputs), Ok)?;
     for Output { name, bytes, .. } in &variants.files {
@@ -62,45 +63,42 @@ pub(crate) fn run(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     batch.commit()?;
 
     output::lines(summary(&variants, &args.out))?;
-    for warning in warnings(&variants) {
+    for warning in variants.warnings() {
         output::tell(format_args!("warning: {warning}"));
     }
     Ok(Outcome::Done)
 }
 
-/// The variants that `folder` holds.
-fn earlier(folder: &Path) -> anyhow::Result<Vec<Input>> {
+/// The YAML files in `folder`, to this `depth`, if it is there.
+fn yaml_under(folder: &Path, depth: usize) -> anyhow::Result<Vec<Input>> {
     if !folder.is_dir() {
         return Ok(Vec::new());
     }
-    let unreadable = |path: &Path| format!("cannot read {}", path.display());
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| unreadable(folder))? {
-        let entry = entry.with_context(|| unreadable(folder))?;
-        let (path, is_hidden) =
-            (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
-        if !is_hidden && path.is_file() && input::is_yaml(&path) {
-            paths.push(path);
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
+    let walk = walk.sort_by(|a, b| compare_path(a.path(), b.path())).into_iter();
+    let mut files = Vec::new();
+    for entry in walk.filter_entry(|each| !each.file_name().as_encoded_bytes().starts_with(b".")) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() && input::is_yaml(entry.path()) => {
+                files.push(disk::file(entry.path()));
+            }
+            // A link that leads nowhere holds no variant.
+            Err(error) if error.path().is_some_and(Path::exists) => {
+                return Err(error).with_context(|| format!("cannot read {}", folder.display()));
+            }
+            Ok(_) | Err(_) => {}
         }
     }
-    paths.sort_by(|a, b| compare_path(a, b));
-    let mut variants = Vec::new();
-    for path in paths {
-        let bytes = fs::read(&path).with_context(|| unreadable(&path))?;
-        if is_variant(&bytes) {
-            variants.push(Input::new(path.display().to_string(), bytes));
-        }
-    }
-    Ok(variants)
+    Ok(files)
 }
 
-fn draw(
-    template: &Key<'_>,
-    roster: Option<&Input>,
-    earlier: Vec<Input>,
+/// Runs `draw` with what the arguments say, under a progress bar.
+fn with_options<T>(
     args: &Args,
     common: &Common,
-) -> Result<Variants, treemark::Error> {
+    earlier: Vec<Input>,
+    draw: impl FnOnce(Recipients<'_>, VariantOptions<'_>) -> T,
+) -> T {
     let bar = progress::bar("Varying");
     let tick = |total: usize| progress::tick(&bar, total);
     let mut options = VariantOptions::default();
@@ -109,14 +107,11 @@ fn draw(
     options.progress = Some(&tick);
     options.earlier = earlier;
     options.force = args.force;
-    let names = args.versions.iter().flat_map(|names| names.split([',', '，', '、']));
-    let names = Vec::from_iter(names.map(|name| name.trim().to_owned()));
-    let variants = match roster {
-        Some(roster) => treemark::variants(template, roster, &args.seed, options),
-        None => treemark::versions(template, &names, &args.seed, options),
-    };
+    let roster = args.roster.as_deref().map(disk::file);
+    let versions = Recipients::Versions(args.versions.as_deref().unwrap_or_default());
+    let drawn = draw(roster.as_ref().map_or(versions, Recipients::Roster), options);
     bar.finish_and_clear();
-    variants
+    drawn
 }
 
 fn summary(variants: &Variants, folder: &Path) -> Vec<String> {
@@ -144,8 +139,4 @@ fn summary(variants: &Variants, folder: &Path) -> Vec<String> {
         Vec::from_iter(parts.chain(questions)).join(", ")
     ));
     lines
-}
-
-fn warnings(variants: &Variants) -> impl Iterator<Item = &String> {
-    variants.remarks.iter().chain(&variants.caution).chain(&variants.warning)
 }

@@ -44,6 +44,9 @@ pub enum Error {
     /// No new numbers were found.
     #[error(transparent)]
     Variants(#[from] treemark_variants::Error),
+    /// No new numbers were found for an exercise of a homework.
+    #[error("{0}, or give it `same-for-all: true`")]
+    Unvaried(treemark_variants::Error),
     /// Variants that may have been handed out would get other numbers, for this reason.
     #[error("{0}")]
     Earlier(String),

@@ -54,6 +54,8 @@ mod grade;
 mod load;
 mod names;
 mod practice;
+#[doc(hidden)]
+pub mod set;
 mod settings;
 mod sheets;
 mod solve;

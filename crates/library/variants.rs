@@ -145,6 +145,12 @@ pub fn why_no_variants(template: &Key<'_>) -> Option<&'static str> {
 }
 
 impl Variants {
+    /// The remarks, the caution and the warning.
+    #[doc(hidden)]
+    pub fn warnings(&self) -> impl Iterator<Item = &String> {
+        self.remarks.iter().chain(&self.caution).chain(&self.warning)
+    }
+
     fn new(template: &Exercise, names: Vec<String>, all: Vec<Variant>) -> Self {
         let mut answer_counts = Vec::new();
         let mut shared_points = 0.0;

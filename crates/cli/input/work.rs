@@ -4,14 +4,12 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use treemark::set::HOMEWORK;
 use treemark::{Exercise, Homework, Input, Settings};
 use treemark_class::disk;
 
 use super::{Reads, files, open_all};
 use crate::options::Common;
-
-/// A folder that holds a homework of this name stands for it.
-const HOMEWORK: &str = "homework.yaml";
 
 pub(crate) struct Work {
     pub(crate) homework: Option<Homework>,
@@ -40,7 +38,7 @@ pub(crate) fn work(paths: &[PathBuf], common: &Common, reads: Reads) -> anyhow::
     Ok(Work { homework: Some(homework), exercises, files: read.into_inner() })
 }
 
-/// The homework's file, if `path` is one or stands for one.
+/// The homework's file, if `path` is one, or is a folder that holds one and so stands for it.
 pub(crate) fn homework_at(path: &Path, settings: &Settings) -> Option<PathBuf> {
     let file = if path.is_dir() { path.join(HOMEWORK) } else { path.into() };
     // A pipe can be read only once, and has no folder to find exercises in.
