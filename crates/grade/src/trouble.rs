@@ -6,6 +6,10 @@ use treemark_check::{Lang, format_points, tr, why_unreadable};
 use treemark_exercise::text::quote;
 use treemark_exercise::{Code, Diagnostic};
 
+/// The extensions of the files that may hold answers, in a form that is not read.
+const ARCHIVES: [&str; 4] = ["rar", "7z", "gz", "tar"];
+const TABLES: [&str; 3] = ["xls", "ods", "numbers"];
+
 #[derive(Debug, Clone)]
 pub(crate) enum Trouble {
     Text(Box<Diagnostic>),
@@ -214,10 +218,10 @@ impl Trouble {
                 )
             }
             Self::Garbled(_) => narrow(),
-            Self::NotText(kind) if ["rar", "7z", "gz", "tar"].contains(&&**kind) => {
+            Self::NotText(kind) if ARCHIVES.contains(&&**kind) => {
                 tr!(lang, "Unpack it and grade again.", "请先解压，再重新批改。")
             }
-            Self::NotText(kind) if ["xls", "ods", "numbers"].contains(&&**kind) => tr!(
+            Self::NotText(kind) if TABLES.contains(&&**kind) => tr!(
                 lang,
                 "If it is a table of answers, save it as `.xlsx` and grade again.",
                 "如果它是答案表格，请另存为 `.xlsx` 后重新批改。"
@@ -267,14 +271,12 @@ impl Trouble {
                 "请在 `version:` 一行或 `version` 一列中注明。"
             ),
             Self::OtherVersion(both) => {
-                let [(own, here), (other, there)] = &**both;
-                tr!(
+                let advice = tr!(
                     lang,
-                    "It would score {} on {own}, and {} on {other}. Look at the paper. If the version is wrong, correct it where the answer was typed, and grade again.",
-                    "按 {own} 卷可得 {} 分，按 {other} 卷可得 {} 分。请核对试卷；如果卷别有误，请在录入答案的地方更正后重新批改。",
-                    format_points(*here),
-                    format_points(*there)
-                )
+                    "Look at the paper. If the version is wrong, correct it where the answer was typed, and grade again.",
+                    "请核对试卷；如果卷别有误，请在录入答案的地方更正后重新批改。"
+                );
+                lang.then(&on_each_version(both, lang), &advice)
             }
             Self::NoExercise => tr!(
                 lang,
@@ -293,4 +295,16 @@ impl Trouble {
         };
         lang.then(&self.cause(lang), &remedy)
     }
+}
+
+pub(crate) fn on_each_version(
+    [(own, here), (other, there)]: &[(String, f64); 2],
+    lang: Lang,
+) -> String {
+    let [here, there] = [here, there].map(|&points| format_points(points));
+    tr!(
+        lang,
+        "It would score {here} on {own}, and {there} on {other}.",
+        "按 {own} 卷可得 {here} 分，按 {other} 卷可得 {there} 分。"
+    )
 }

@@ -43,12 +43,8 @@ impl Class<'_> {
 
     /// A warning, if the homework has a penalty and nothing says when some of the work came.
     pub fn lateness_warning(&self) -> Option<String> {
-        let (lang, homework) = (self.options.lang, self.options.homework?);
-        self.late_rule()?;
-        let students = self.students.iter().filter(|each| each.is_in_class && !each.is_excused());
-        let handed_in = students.filter(|each| each.rows.iter().any(|row| !row.source.is_empty()));
-        let count = handed_in.filter(|each| each.lateness == Lateness::Untimed).count();
-        let remedy = if homework.due.is_none() {
+        let (lang, what) = (self.options.lang, self.untimed_warning()?);
+        let remedy = if self.options.homework?.due.is_none() {
             tr!(lang, "Give the homework a `due`.", "请在作业文件中写明 `due`。")
         } else {
             tr!(
@@ -57,12 +53,22 @@ impl Class<'_> {
                 "使用 Moodle 时，请用 `--roster` 指定评分工作表；其他情况请在 `--adjust` 的表中填写 `late-days`。"
             )
         };
+        Some(lang.then(&what, &remedy))
+    }
+
+    /// That warning, without what to do about it.
+    #[doc(hidden)]
+    pub fn untimed_warning(&self) -> Option<String> {
+        self.late_rule()?;
+        let students = self.students.iter().filter(|each| each.is_in_class && !each.is_excused());
+        let handed_in = students.filter(|each| each.rows.iter().any(|row| !row.source.is_empty()));
+        let count = handed_in.filter(|each| each.lateness == Lateness::Untimed).count();
         let students = if count == 1 { "student" } else { "students" };
         let what = tr!(
-            lang,
+            self.options.lang,
             "Lateness cannot be known for {count} {students}, so nothing is taken off.",
             "有 {count} 位学生无法判断是否迟交，因此没有扣分。"
         );
-        (count > 0).then(|| lang.then(&what, &remedy))
+        (count > 0).then_some(what)
     }
 }
