@@ -29,6 +29,8 @@ pub(crate) struct Row {
     pub(crate) sent: Option<Box<Sent>>,
     /// For a person to read where there is no score: the source and the text of each answer.
     held: Box<[(String, String)]>,
+    /// The first of those, if it was read as an answer.
+    pub(crate) unmarked: Option<Box<Script>>,
 }
 
 /// Who sent a row's answer and when, as far as a platform or a form tells.
@@ -40,9 +42,9 @@ pub(crate) struct Sent {
 
 impl Row {
     pub(crate) fn missing(question: usize) -> Self {
-        let (marked, source, remarks, given, sent, held) = Default::default();
+        let (marked, source, remarks, given, sent, held, unmarked) = Default::default();
         let (question, status) = (Some(question), Status::Missing);
-        Self { question, status, marked, source, remarks, given, sent, held }
+        Self { question, status, marked, source, remarks, given, sent, held, unmarked }
     }
 
     /// `attempts` are to one question, whose key for this student is `key`.
@@ -53,7 +55,7 @@ impl Row {
                 (Ok(script), Some(key)) => {
                     attempt.score.get_or_insert_with(|| Score::new(key, &script.answer()).into());
                 }
-                (Ok(_), None) => attempt.script = Err(Trouble::NoVariant),
+                (Ok(_), None) => attempt.refuse(Trouble::NoVariant),
                 (Err(_), _) => {}
             }
         }
@@ -106,7 +108,7 @@ impl Row {
             conflicts.push(Remark::Conflict(why_no_order.into(), Vec::new()));
         }
 
-        let Submission { origin, question, script, score, mut remarks, .. } = first;
+        let Submission { origin, question, script, refused, score, mut remarks, .. } = first;
         let (status, marked, opening) = match &script {
             Err(trouble) => (Status::Unreadable, None, Some(Remark::Unreadable(trouble.clone()))),
             Ok(_) if !conflicts.is_empty() => (Status::Conflict, None, None),
@@ -139,12 +141,14 @@ impl Row {
         let source = differing
             .iter()
             .fold(origin.source.clone(), |all, (source, _)| format!("{all}; {source}"));
+        let mut unmarked = None;
         if marked.is_none() {
-            let text = match &script {
-                Ok(script) => script.text(),
+            let unread = match &script {
                 Err(Trouble::Text(error)) => error.source().text().trim().into(),
-                Err(_) => String::new(),
+                _ => String::new(),
             };
+            unmarked = script.ok().map(Box::new).or(refused);
+            let text = unmarked.as_ref().map_or(unread, |script| script.text());
             differing.insert(0, (origin.source, text));
         }
         let sent = (origin.account.is_some() || origin.when.is_some()).then(|| {
@@ -159,6 +163,7 @@ impl Row {
             given: None,
             sent,
             held: differing.into(),
+            unmarked,
         }
     }
 

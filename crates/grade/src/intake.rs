@@ -53,6 +53,8 @@ pub(crate) struct Submission {
     /// The index of the question that it answers.
     pub(crate) question: Option<usize>,
     pub(crate) script: Result<Script, Trouble>,
+    /// A script that was read and then refused, for a person to look at.
+    pub(crate) refused: Option<Box<Script>>,
     /// Set while the answer was at hand, unless the key depends on whose it is.
     pub(crate) score: Option<Arc<Score>>,
     pub(crate) remarks: Vec<Remark>,
@@ -62,6 +64,14 @@ pub(crate) struct Submission {
 }
 
 impl Submission {
+    /// Says that its answer cannot be marked after all. An earlier trouble stands.
+    pub(crate) fn refuse(&mut self, trouble: Trouble) {
+        if let Ok(script) = &self.script {
+            self.refused = Some(script.clone().into());
+            (self.script, self.score) = (Err(trouble), None);
+        }
+    }
+
     /// Whether the instructor has said that it is the one that counts.
     pub(crate) fn is_chosen(&self) -> bool {
         self.remarks.iter().any(Remark::is_choice)
@@ -241,16 +251,12 @@ impl Intake<'_> {
             Err(_) if self.assignment.questions.len() == 1 => Some(0),
             Err(_) => None,
         };
-        let mut script = script.and_then(|script| found.map(|_| script));
-        let mut score = None;
-        if let (Some(question), Ok(_)) = (question, &script) {
-            match self.score(question, &answer, &origin) {
-                Ok(known) => score = known,
-                Err(trouble) => script = Err(trouble),
-            }
-        }
+        let score = match (found, &script) {
+            (Ok(question), Ok(_)) => self.score(question, &answer, &origin),
+            (found, _) => found.map(|_| None),
+        };
         let Answer { student, name, .. } = answer;
-        Submission {
+        let mut submission = Submission {
             origin,
             student,
             name,
@@ -259,11 +265,17 @@ impl Intake<'_> {
             is_certified: false,
             question,
             script,
-            score,
+            refused: None,
+            score: None,
             remarks: Vec::new(),
             is_bundle: false,
             is_row: false,
+        };
+        match score {
+            Ok(score) => submission.score = score,
+            Err(trouble) => submission.refuse(trouble),
         }
+        submission
     }
 
     /// The score of `answer`, unless the key depends on whose it is.

@@ -208,7 +208,7 @@ pub(crate) fn piles(
         } else if let Some(owner) = finding.owners.pop() {
             file(owner, submission);
         } else {
-            submission.script = submission.script.and(Err(Trouble::NoStudent));
+            submission.refuse(Trouble::NoStudent);
             nobodys.push((None, vec![submission]));
         }
     }
