@@ -210,3 +210,58 @@ fn a_blank_question_waits_for_a_person_if_a_photo_came_with_it() {
     sandbox.run(AGAIN).ok();
     assert_eq!(totals(&sandbox), ["20260001=11.5"]);
 }
+
+#[test]
+fn a_photo_that_is_copied_out_is_marked_and_keeps_its_lateness_and_its_way_back() {
+    let sandbox = three_exercises("due: 2027-03-04\nlate: {flat: 50%}");
+    sandbox.write("roster.csv", "Student,ID,SIS User ID\nMade-up One,501,001\nMade-up Two,502,002");
+    sandbox.write("answers/onemadeup_LATE_501_9001_photo.jpg", "JFIF");
+    sandbox.write("answers/twomadeup_502_9002_hw.txt", format!("student: 002\n{RIGHT}"));
+    let table = "student,exercise,transcript,part,score\n001,q1,move: B,,\n001,q2,cost: 8,,\n001,q3,(a) yes,,";
+    // The question for a person may be answered on the photo.
+    assert_eq!(adjusted(&sandbox, table, 1)[0], "001=pending");
+    assert!(open_rows(&sandbox, "out/to-mark.xlsx")[0]["text"].ends_with("photo.jpg"));
+
+    // It earns 4 + 0 + 1 + 2, and loses half.
+    sandbox.write("adjust.csv", format!("{table}\n001,q3,,b,2"));
+    sandbox.run(&format!("{GRADE} --adjust adjust.csv --return canvas")).ok();
+    assert_eq!(totals(&sandbox), ["001=3.5", "002=10"]);
+    let pages = super::entries(&sandbox, "out/return-canvas.zip");
+    let (_, page) = pages.iter().find(|(name, _)| name.contains("501")).unwrap();
+    assert!(page.contains("The instructor copied this answer"), "{page}");
+}
+
+#[test]
+fn a_copy_that_cannot_be_marked_stops_the_run_at_its_row() {
+    let sandbox = class();
+    for (row, said) in [
+        ("002,q1,move: the left one probably", "Could not read"),
+        ("002,q1,\"{\"\"move\"\":\"\"B\"\",\"\"exercise\"\":\"\"q2\"\"}\"", "It is for `q2`"),
+        ("002,,move: B", "needs an `exercise`"),
+        ("002,q1,move: B\n002,q1,move: C", "decides this differently"),
+    ] {
+        sandbox.write("adjust.csv", format!("student,exercise,transcript\n{row}"));
+        let error = sandbox.run(&format!("{GRADE} --adjust adjust.csv")).refused();
+        assert!(error.contains("adjust.csv: row") && error.contains(said), "{error}");
+    }
+}
+
+#[test]
+fn a_score_for_a_photo_needs_attention_once_another_photo_has_taken_its_place() {
+    let sandbox = class();
+    sandbox.write("answers/002.zip", crate::grade::zip([("scan.pdf", "the first try")]));
+    sandbox.run(GRADE).exits(1);
+    fill_in(&sandbox, "out/to-mark.xlsx", |row| match &*row["exercise"] {
+        "" => Vec::new(),
+        _ => vec![("score", "1".into())],
+    });
+    let grade = || sandbox.run(&format!("{GRADE} --adjust out/to-mark.xlsx")).stderr;
+    // It is the same file, however it is packed.
+    std::fs::remove_file(sandbox.path("answers/002.zip")).unwrap();
+    sandbox.write("answers/002/scan.pdf", "the first try");
+    assert!(!grade().contains("has changed"));
+    sandbox.write("answers/002/scan.pdf", "a second, better try");
+    assert_eq!(grade().matches("has changed since you gave it a score").count(), 3);
+    std::fs::remove_file(sandbox.path("answers/002/scan.pdf")).unwrap();
+    assert_eq!(grade().matches("has changed since you gave it a score").count(), 3);
+}

@@ -31,6 +31,8 @@ pub(crate) struct Row {
     held: Box<[(String, String)]>,
     /// The first of those, if it was read as an answer.
     pub(crate) unmarked: Option<Box<Script>>,
+    /// If a person's copy is marked, what stands for the answer that it was copied from.
+    pub(crate) original: Option<Box<str>>,
 }
 
 /// Who sent a row's answer and when, as far as a platform or a form tells.
@@ -42,9 +44,9 @@ pub(crate) struct Sent {
 
 impl Row {
     pub(crate) fn missing(question: usize) -> Self {
-        let (marked, source, remarks, given, sent, held, unmarked) = Default::default();
+        let (marked, source, remarks, given, sent, held, unmarked, original) = Default::default();
         let (question, status) = (Some(question), Status::Missing);
-        Self { question, status, marked, source, remarks, given, sent, held, unmarked }
+        Self { question, status, marked, source, remarks, given, sent, held, unmarked, original }
     }
 
     /// `attempts` are to one question, whose key for this student is `key`.
@@ -164,6 +166,7 @@ impl Row {
             sent,
             held: differing.into(),
             unmarked,
+            original: None,
         }
     }
 
@@ -174,8 +177,32 @@ impl Row {
             let score = Arc::make_mut(score);
             (score.total, score.to_mark) = (points, Vec::new());
         }
+        self.drop_doubts();
+    }
+
+    fn drop_doubts(&mut self) {
         self.remarks
             .retain(|each| !each.needs_attention() || matches!(each, Remark::NotOnRoster(_)));
+    }
+
+    /// Takes a person's copy of the answer in place of what was handed in. When and from which account
+    /// that came still holds.
+    pub(crate) fn replace_answer(&mut self, script: Script, score: Score) {
+        for remark in &mut self.remarks {
+            if let Remark::AlsoUnreadable(source, _) = remark {
+                *remark = Remark::NotCounted(std::mem::take(source));
+            }
+        }
+        self.drop_doubts();
+        self.remarks.extend(score.is_from_other_sheet.then_some(Remark::OtherSheet));
+        self.remarks
+            .extend((!score.unread.is_empty()).then(|| Remark::Unread(score.unread.clone())));
+        self.status = Status::Graded;
+        if !score.to_mark.is_empty() {
+            self.status = Status::Pending;
+            self.remarks.insert(0, Remark::ToMark((score.to_mark.clone(), score.total).into()));
+        }
+        self.marked = Some((script, score.into()));
     }
 
     /// A question for a person to mark that is left blank may be answered in `attachment`, so it waits

@@ -3,6 +3,7 @@
 mod answers;
 mod marks;
 mod table;
+mod transcript;
 
 use treemark_check::{Lang, format_points, tr};
 use treemark_exercise::{Keyword, Part};
@@ -36,6 +37,7 @@ struct Place {
     row: usize,
 }
 
+#[derive(PartialEq)]
 enum Subject {
     /// The points for an exercise, by its index, or for one item of it.
     Score(usize, Option<Item>, f64),
@@ -43,6 +45,8 @@ enum Subject {
     Answer(String, Option<usize>),
     /// This file or row is nobody's work.
     SetAside(String),
+    /// The answer to an exercise, by its index, as a person has copied it from a photo or the like.
+    Transcript(usize, String),
     LateDays(u32),
     Excused(bool),
 }
@@ -72,6 +76,7 @@ pub(crate) enum Verdict {
     },
     Chosen,
     SetAside,
+    Transcribed,
     LateDays(u32),
     Excused,
 }
@@ -145,6 +150,11 @@ impl Ruling {
             Verdict::SetAside => {
                 tr!(lang, "The instructor set this file aside.", "老师已忽略此文件。")
             }
+            Verdict::Transcribed => tr!(
+                lang,
+                "The instructor copied this answer from what was handed in.",
+                "老师根据提交的材料录入了这份答案。"
+            ),
             Verdict::LateDays(0) => {
                 tr!(lang, "The instructor counts this work as on time.", "老师按准时提交处理。")
             }

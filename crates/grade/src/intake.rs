@@ -11,7 +11,7 @@ mod submissions;
 mod table;
 mod typed;
 
-use std::io::{BufReader, Cursor, Read};
+use std::io::{BufReader, Cursor, Read, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -162,6 +162,10 @@ impl Intake<'_> {
 
     fn open(&self, mut origin: Origin, content: Content) -> Vec<Submission> {
         let kind = FileKind::of(&origin.source);
+        if let (Content::Given(file), FileKind::NotText) = (&content, kind) {
+            let end = file.open().and_then(|mut file| file.seek(SeekFrom::End(0)));
+            origin.size = end.unwrap_or_default() as u32;
+        }
         let file: Result<Box<dyn Read>, Trouble> = match &content {
             Content::Refused(trouble) => Err(trouble.clone()),
             _ if kind == FileKind::NotText => Err(Trouble::NotText(extension(&origin.source))),

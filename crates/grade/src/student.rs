@@ -1,20 +1,23 @@
 //! From everyone's submissions to each student's rows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
+use sha2::{Digest, Sha256};
 use treemark_exercise::text::{fold, nearest};
 
 use crate::assignment::Assignment;
 use crate::attempts::Row;
 use crate::decisions::{Decisions, Ruling, Verdict};
 use crate::identity::{Finding, Identity, Register, forget_shared_addresses, hold_contested};
-use crate::intake::Submission;
+use crate::intake::{Origin, Submission};
 use crate::lateness::Lateness;
 use crate::remark::Remark;
 use crate::roster::Roster;
 use crate::trouble::Trouble;
 use crate::{Error, Status, version};
+
+const NOTHING: &str = "no answer";
 
 /// With more strangers than this, the roster is another class's.
 const MAX_GUESSES: usize = 200;
@@ -31,6 +34,8 @@ pub(crate) struct Student {
     /// The decisions that are about all their rows.
     pub(crate) rulings: Vec<Ruling>,
     pub(crate) lateness: Lateness,
+    /// The name and the size of each of their photos and documents.
+    originals: Box<str>,
 }
 
 /// One person's submissions, or one that is nobody's.
@@ -66,6 +71,7 @@ impl Student {
         let is_in_class =
             member.is_some() || (!has_roster && identity.is_some() && pile.iter().any(is_students));
 
+        let originals = originals(&pile);
         let unplaced: Vec<_> =
             pile.extract_if(.., |submission| submission.question.is_none()).collect();
         let mut rows = Vec::with_capacity(assignment.questions.len());
@@ -95,7 +101,17 @@ impl Student {
         }
         let participant = member.and_then(|member| member.participant.clone());
         let (rulings, lateness) = (Vec::new(), Lateness::Untimed);
-        Self { identity, name, canvas_id, is_in_class, rows, participant, rulings, lateness }
+        Self {
+            identity,
+            name,
+            canvas_id,
+            is_in_class,
+            rows,
+            participant,
+            rulings,
+            lateness,
+            originals,
+        }
     }
 
     pub(crate) fn id(&self) -> &str {
@@ -113,6 +129,28 @@ impl Student {
     /// A stranger has none for an exercise that they did not answer.
     pub(crate) fn row(&self, question: usize) -> Option<&Row> {
         self.rows.iter().find(|row| row.question == Some(question))
+    }
+
+    /// What a person sees of an answer that has no marks. A score that is given to it records this, so
+    /// that a later run can tell when another has come in its place.
+    pub(crate) fn unmarked_text<'a>(&'a self, row: &'a Row) -> &'a str {
+        let mut texts =
+            [row].into_iter().chain(self.unplaced()).filter_map(|row| row.text_of(&row.source));
+        texts.find(|text| !text.is_empty()).unwrap_or(&self.originals)
+    }
+
+    /// What stands for their answer to `question` in a decision on it, whether it has marks or not.
+    pub(crate) fn handed_in(&self, question: usize) -> String {
+        let Some(row) = self.row(question) else { return NOTHING.into() };
+        match (&row.original, &row.marked, self.unmarked_text(row)) {
+            (Some(original), ..) => original.to_string(),
+            (None, Some((script, _)), _) => {
+                let digest = Sha256::digest(script.text());
+                digest[..8].iter().fold("answer ".into(), |all, byte| format!("{all}{byte:02x}"))
+            }
+            (None, None, "") => NOTHING.into(),
+            (None, None, text) => text.into(),
+        }
     }
 
     pub(crate) fn points(&self, question: usize) -> Option<f64> {
@@ -171,6 +209,16 @@ impl Student {
             first.remarks.push(Remark::NotCounted(file.source));
         }
     }
+}
+
+/// A second download has the same files again, and must give the same text.
+fn originals(pile: &[Submission]) -> Box<str> {
+    let describe = |origin: &Origin| {
+        let name = origin.source.rsplit(['/', '\\']).next().unwrap_or_default();
+        (origin.size > 0).then(|| format!("→ {name} ({} B)", origin.size))
+    };
+    let all = BTreeSet::from_iter(pile.iter().filter_map(|each| describe(&each.origin)));
+    Vec::from_iter(all).join("\n").into()
 }
 
 /// In the gradebook's order: that of the roster, then by id, and then what is nobody's.

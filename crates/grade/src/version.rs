@@ -25,7 +25,7 @@ pub(crate) fn score(versions: &[&Key<'_>], answer: &Answer) -> Result<Score, Tro
 }
 
 /// The score on the version that `answer` names, however well it fits another.
-fn stated_score(versions: &[&Key<'_>], answer: &Answer) -> Result<Score, Trouble> {
+pub(crate) fn stated_score(versions: &[&Key<'_>], answer: &Answer) -> Result<Score, Trouble> {
     let is_meant = |key: &&Key<'_>| match &answer.version {
         Some(written) => key.exercise().has_version(written),
         None => answer.sheet.is_some() && !answer.is_from_other_sheet(key.exercise()),

@@ -30,10 +30,19 @@ impl Decisions {
             let student = &mut students[index];
             let mut scores: BTreeMap<usize, Vec<Given<'_>>> = BTreeMap::new();
             let mut changed = Vec::new();
+            // A score may be for a question of an answer that was copied.
+            for decision in &decisions {
+                if let Subject::Transcript(exercise, ref text) = decision.subject {
+                    if is_outdated(decision, None, student, exercise) {
+                        changed.push(exercise);
+                    }
+                    self.transcribe(decision, text, student, exercise, assignment)?;
+                }
+            }
             for decision @ Decision { subject, reason, .. } in decisions {
                 let verdict = match *subject {
                     Subject::Score(exercise, ref item, points) => {
-                        if is_outdated(decision, item.as_ref(), student.row(exercise)) {
+                        if is_outdated(decision, item.as_ref(), student, exercise) {
                             changed.push(exercise);
                             // The new text is then asked about again.
                             if item.is_some() {
@@ -52,6 +61,7 @@ impl Decisions {
             for (exercise, given) in scores {
                 give(student.row_mut(exercise), assignment.questions[exercise].exercise(), &given);
             }
+            changed.sort_unstable();
             changed.dedup();
             for exercise in changed {
                 student.row_mut(exercise).remarks.push(Remark::Changed);
@@ -95,7 +105,7 @@ impl Decisions {
                 return Err(decision.place.error(self.lang, why));
             }
             for earlier in own.extract_if(.., |earlier| is_on_one_matter(earlier, decision)) {
-                let is_repeat = outcome(earlier) == outcome(decision);
+                let is_repeat = earlier.subject == decision.subject;
                 if earlier.place.table == decision.place.table && !is_repeat {
                     let why = tr!(
                         self.lang,
@@ -116,20 +126,27 @@ fn is_overruled_by(later: &Decision, earlier: &Decision) -> bool {
     matches!((&earlier.subject, &later.subject), (Subject::Score(this, None, _), Subject::Score(that, Some(_), _)) if this == that)
 }
 
-/// Whether `row` now holds another answer than the one that `decision` was asked about.
-fn is_outdated(decision: &Decision, item: Option<&Item>, row: Option<&Row>) -> bool {
+/// Whether `student` now has another answer to `exercise` than the one that `decision` was asked about.
+fn is_outdated(
+    decision: &Decision,
+    item: Option<&Item>,
+    student: &Student,
+    exercise: usize,
+) -> bool {
     // A spreadsheet may change spaces and marks, and a long text was cut.
     const COMPARED: usize = 1000;
     let gist =
         |text: &str| String::from_iter(text.chars().filter(|c| c.is_alphanumeric()).take(COMPARED));
-    let (Some(seen), Some(row)) = (&decision.seen, row) else { return false };
+    let (Some(seen), Some(row)) = (&decision.seen, student.row(exercise)) else { return false };
     match (item, row.marks()) {
         (Some(Item::Reply(_, id)), Some(marks)) => {
             !marks.to_mark.iter().any(|(own, text)| own == id && gist(text) == gist(seen))
         }
-        // A whole score is asked for only where nothing could be marked.
-        (None, Some(_)) => true,
-        (None, None) => gist(row.text_of(&row.source).unwrap_or_default()) != gist(seen),
+        // The tables of an earlier release have no text for a photo, or for a file that names no exercise.
+        (None, marks) if seen.is_empty() => {
+            marks.is_some() || row.text_of(&row.source).is_some_and(|text| !text.is_empty())
+        }
+        (None, _) => gist(&student.handed_in(exercise)) != gist(seen),
         (Some(_), _) => false,
     }
 }
@@ -139,18 +156,10 @@ fn is_on_one_matter(earlier: &Decision, later: &Decision) -> bool {
         (Subject::Score(this, this_item, _), Subject::Score(that, that_item, _)) => {
             this == that && this_item == that_item
         }
+        (Subject::Transcript(this, _), Subject::Transcript(that, _)) => this == that,
         (Subject::LateDays(_), Subject::LateDays(_))
         | (Subject::Excused(_), Subject::Excused(_)) => true,
         _ => false,
-    }
-}
-
-fn outcome(decision: &Decision) -> Option<f64> {
-    match decision.subject {
-        Subject::Score(_, _, points) => Some(points),
-        Subject::LateDays(days) => Some(days.into()),
-        Subject::Excused(is_excused) => Some(is_excused.into()),
-        Subject::Answer(..) | Subject::SetAside(_) => None,
     }
 }
 

@@ -17,6 +17,7 @@ enum Column {
     Part,
     Score,
     Answer,
+    Transcript,
     LateDays,
     Excused,
     Reason,
@@ -27,19 +28,21 @@ enum Column {
 }
 
 /// Without their spaces and punctuation.
-const TITLES: [(Column, &[&str]); 8] = [
+const TITLES: [(Column, &[&str]); 9] = [
     (Column::Student, &["student", "studentid", "id", "学号"]),
     (Column::Exercise, &["exercise", "题目", "题号"]),
     (Column::Part, &["part", "question", "部分", "小题"]),
     (Column::Score, &["score", "points", "mark", "grade", "得分", "分数", "成绩"]),
     (Column::Answer, &["answer", "答案"]),
+    (Column::Transcript, &["transcript", "录入答案"]),
     (Column::LateDays, &["latedays", "dayslate", "迟交天数"]),
     (Column::Excused, &["excused", "免交"]),
     (Column::Reason, &["reason", "comment", "理由", "原因", "备注"]),
 ];
 const WRITTEN: [(Column, &str); 3] =
     [(Column::Asked, "to decide"), (Column::Text, "text"), (Column::MaxScore, "max_score")];
-const DECIDING: [Column; 4] = [Column::Score, Column::Answer, Column::LateDays, Column::Excused];
+const DECIDING: [Column; 5] =
+    [Column::Score, Column::Answer, Column::Transcript, Column::LateDays, Column::Excused];
 
 pub(super) fn sheets(file: &Input, options: &Options<'_>) -> Result<Vec<Sheet>, Error> {
     let name = file.name();
@@ -157,6 +160,9 @@ impl Line<'_> {
         let lang = self.lang;
         let (answer, excused) = (self.get(Column::Answer), self.excused()?);
         let mut subjects = Vec::from_iter(self.score()?);
+        if let Some(text) = self.get(Column::Transcript) {
+            subjects.push(Subject::Transcript(self.needed_exercise()?, text.into()));
+        }
         if let Some(days) = self.get(Column::LateDays) {
             // A day begun counts.
             subjects.push(Subject::LateDays(self.amount(days)?.ceil() as u32));
@@ -188,13 +194,20 @@ impl Line<'_> {
         })
     }
 
+    fn needed_exercise(&self) -> Result<usize, String> {
+        let only = (self.assignment.questions.len() == 1).then_some(0);
+        self.exercise()?.or(only).ok_or_else(|| match self.get(Column::Score) {
+            Some(_) => tr!(self.lang, "A score needs an `exercise`.", "给分时须填写 `exercise`。"),
+            None => {
+                tr!(self.lang, "A transcript needs an `exercise`.", "录入答案时须填写 `exercise`。")
+            }
+        })
+    }
+
     fn score(&self) -> Result<Option<Subject>, String> {
         let Some(text) = self.get(Column::Score) else { return Ok(None) };
         let (lang, points) = (self.lang, self.amount(text)?);
-        let only = (self.assignment.questions.len() == 1).then_some(0);
-        let Some(index) = self.exercise()?.or(only) else {
-            return Err(tr!(lang, "A score needs an `exercise`.", "给分时须填写 `exercise`。"));
-        };
+        let index = self.needed_exercise()?;
         let exercise = self.assignment.questions[index].exercise();
         let (item, max) = match self.get(Column::Part) {
             Some(name) => self.item(exercise, name).map(|(item, max)| (Some(item), max))?,

@@ -67,7 +67,7 @@ impl Unpacker<'_> {
             if name.ends_with('/') || name.split('/').any(is_clutter) {
                 continue;
             }
-            let origin = outer.inner(&name);
+            let mut origin = outer.inner(&name);
             let kind = FileKind::of(&name);
             let limit = match kind {
                 FileKind::Text | FileKind::Page => MAX_ANSWER_BYTES,
@@ -77,6 +77,9 @@ impl Unpacker<'_> {
             };
             let mut bytes = Vec::new();
             let read = zip.by_index(index).map_err(Trouble::damaged).and_then(|entry| {
+                if kind == FileKind::NotText {
+                    origin.size = entry.size() as u32;
+                }
                 entry.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(Trouble::damaged)
             });
             let is_too_large = bytes.len() > limit && kind != FileKind::NotText;

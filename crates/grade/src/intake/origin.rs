@@ -17,6 +17,8 @@ pub(crate) struct Origin {
     pub(crate) address: Option<Box<str>>,
     pub(crate) when: Option<Box<Stamp>>,
     pub(crate) is_late: bool,
+    /// The bytes of a photo or a document, which is never read. It is 0 for any other file.
+    pub(crate) size: u32,
     /// Whether it is Blackboard's record of an attempt, which holds any text that was typed in.
     pub(super) is_receipt: bool,
 }
@@ -62,6 +64,7 @@ impl Origin {
             address: None,
             when: None,
             is_late: false,
+            size: 0,
             is_receipt: false,
         }
     }

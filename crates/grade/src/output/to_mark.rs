@@ -48,8 +48,8 @@ fn cells<'a>(class: &'a Class<'_>, open: &Open<'a>) -> Vec<Cell<'a>> {
         Matter::Score => {
             if let Some(row) = row.filter(|row| !row.source.is_empty()) {
                 why = lang.then(&why, &tr!(lang, "It is in {}.", "见 {}。", row.source));
-                text = row.text_of(&row.source).unwrap_or_default();
             }
+            text = row.map(|row| student.unmarked_text(row)).unwrap_or_default();
         }
         Matter::Reply(item, written) => {
             (part, text) = (item.word(), written);
