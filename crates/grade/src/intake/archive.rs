@@ -51,6 +51,34 @@ pub(super) fn unpack(
     Unpacker { encodings, left: OUTER, depth: 1 }.unpack(origin, zip)
 }
 
+/// The entry that unpacking `zip` calls `source`, for a person to look at.
+pub(super) fn extract(
+    outer: &Origin,
+    zip: impl Read + Seek,
+    source: &str,
+    encodings: &Encodings,
+) -> Result<Vec<u8>, Trouble> {
+    let unpacker = Unpacker { encodings, left: OUTER, depth: 1 };
+    let mut zip = ZipArchive::new(zip).map_err(Trouble::damaged)?;
+    for index in 0..zip.len() {
+        let origin = outer.inner(&unpacker.name(outer, &mut zip, index)?);
+        if origin.source == source || origin.holds(source) {
+            let bytes = read_whole(zip.by_index(index).map_err(Trouble::damaged)?)?;
+            if origin.source == source {
+                return Ok(bytes);
+            }
+            return extract(&origin, Cursor::new(bytes), source, encodings);
+        }
+    }
+    Err(Trouble::Empty)
+}
+
+pub(super) fn read_whole(file: impl Read) -> Result<Vec<u8>, Trouble> {
+    let mut bytes = Vec::new();
+    file.take(MAX_INNER_ZIP_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Trouble::damaged)?;
+    if bytes.len() > MAX_INNER_ZIP_BYTES { Err(Trouble::PastLimit("64 MiB")) } else { Ok(bytes) }
+}
+
 struct Unpacker<'a> {
     encodings: &'a Encodings,
     left: Allowance,

@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, Upload};
 use super::stamp::Stamp;
-use super::{extension, is_escaped};
+use super::{FileKind, extension, is_escaped};
 
 pub(super) const SEPARATORS: [char; 2] = ['/', '\\'];
 
@@ -72,6 +72,12 @@ impl Origin {
     /// The origin of an entry of this zip.
     pub(super) fn inner(&self, name: &str) -> Self {
         Self::new(format!("{}/{name}", self.source), self.outside)
+    }
+
+    /// Whether it is a zip, and `source` lies in it.
+    pub(super) fn holds(&self, source: &str) -> bool {
+        FileKind::of(&self.source) == FileKind::Zip
+            && source.strip_prefix(&self.source).is_some_and(|rest| rest.starts_with('/'))
     }
 
     /// That of one row of this table, which has `time` and `address` in its columns for those.

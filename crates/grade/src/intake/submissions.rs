@@ -1,13 +1,15 @@
 //! The files that were handed in, before any is read.
 
+use std::io::BufReader;
 use std::path::Path;
 
 use treemark_exercise::Input;
 
 use super::origin::SEPARATORS;
-use super::{Content, FileKind, MAX_FILES, Origin};
+use super::{Content, FileKind, MAX_FILES, Origin, archive};
 use crate::output::earlier::is_output;
 use crate::trouble::Trouble;
+use crate::{Error, Options};
 
 /// All that a class handed in: answers, zips, and CSV or XLSX tables.
 ///
@@ -43,6 +45,20 @@ impl Submissions {
             }
         }
         self.files[first..].sort_unstable_by(|a, b| a.0.source.cmp(&b.0.source));
+    }
+
+    /// The bytes of the file that a gradebook calls `source`, such as a photo inside a zip.
+    #[doc(hidden)]
+    pub fn original(&self, source: &str, options: &Options<'_>) -> Result<Vec<u8>, Error> {
+        let holder = self.files.iter().find(|(own, _)| own.source == source || own.holds(source));
+        let Some((origin, Content::Given(file))) = holder else { return Err(Error::NoSubmissions) };
+        let file = file.open().map_err(|error| Error::Read(source.into(), error))?;
+        let bytes = if origin.source == source {
+            archive::read_whole(file)
+        } else {
+            archive::extract(origin, BufReader::new(file), source, &options.encodings)
+        };
+        bytes.map_err(|trouble| Error::Unusable(source.into(), trouble.cause(options.lang)))
     }
 
     /// The instructor chose the first `outside` bytes of the file's name.
