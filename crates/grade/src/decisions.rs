@@ -5,6 +5,7 @@ mod marks;
 mod table;
 mod transcript;
 
+pub use table::is_own_table;
 use treemark_check::{Lang, format_points, tr};
 use treemark_exercise::{Keyword, Part};
 

@@ -61,9 +61,12 @@ pub use roster::{read_roster, read_students};
 /// What treemark's other crates need. It is no promise to anyone else.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::decisions::is_own_table;
     pub use crate::intake::{is_clutter, legible};
     pub use crate::output::earlier::EarlierRun;
-    pub use crate::output::{FEEDBACK, REPORT, TOTALS, entry_table, to_mark_names};
+    pub use crate::output::{
+        Decided, FEEDBACK, REPORT, TOTALS, decisions_table, entry_table, to_mark_names,
+    };
     pub use crate::sheet::MAX_TABLE_BYTES;
     pub use crate::upload::{Unmarked, Upload, Uploaded, why_provisional};
 }

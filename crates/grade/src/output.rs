@@ -1,6 +1,7 @@
 //! The files that grading gives: gradebooks, the students' pages and the report.
 
 mod blanks;
+mod decided;
 pub(crate) mod earlier;
 mod entry;
 mod feedback;
@@ -21,6 +22,7 @@ mod worksheet;
 use std::io;
 use std::sync::Mutex;
 
+pub use decided::{Decided, decisions_table};
 pub use entry::entry_table;
 use rayon::prelude::*;
 use treemark_exercise::{FileNames, Keyword, Output};

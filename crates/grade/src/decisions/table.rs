@@ -52,6 +52,16 @@ pub(super) fn sheets(file: &Input, options: &Options<'_>) -> Result<Vec<Sheet>, 
         .map_err(|trouble| Error::Unusable(name.into(), trouble.explain(options.lang)))
 }
 
+/// Whether `file` is one that treemark wrote for a person to fill in, or to keep their decisions in.
+/// The instructor's own tables cannot be told from a form's.
+pub fn is_own_table(file: &Input) -> bool {
+    let is_own = |sheet: &Sheet| {
+        let mut titles = sheet.rows.iter().take(1).flat_map(|header| &header.cells);
+        entry::is_answers(sheet) || titles.any(|title| column(title) == Some(Column::Asked))
+    };
+    sheets(file, &Options::default()).is_ok_and(|sheets| sheets.iter().any(is_own))
+}
+
 pub(super) fn read(
     name: &str,
     sheets: &[Sheet],
