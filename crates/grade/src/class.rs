@@ -15,7 +15,7 @@ use crate::roster::{Roster, Worksheet};
 use crate::score::Scores;
 use crate::student::{self, Student};
 use crate::total::Total;
-use crate::{Error, Options, Submissions};
+use crate::{Error, Layout, Options, Submissions};
 
 /// A worksheet holds little more.
 const MAX_ROWS: usize = 1_000_000;
@@ -132,6 +132,12 @@ impl<'a> Class<'a> {
     /// Whether the exercises were graded as one homework.
     pub fn is_homework(&self) -> bool {
         self.options.homework.is_some()
+    }
+
+    /// The platforms whose downloads were among the submissions.
+    #[doc(hidden)]
+    pub fn layouts(&self) -> impl Iterator<Item = Layout> {
+        self.downloads.iter().map(|&(_, layout)| layout)
     }
 
     pub(crate) fn late_rule(&self) -> Option<&Late> {

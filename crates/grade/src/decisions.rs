@@ -9,6 +9,7 @@ pub use table::is_own_table;
 use treemark_check::{Lang, format_points, tr};
 use treemark_exercise::{Keyword, Part};
 
+pub(crate) use self::marks::Overruled;
 use crate::assignment::Assignment;
 use crate::{Error, Options, entry};
 

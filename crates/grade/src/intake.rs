@@ -334,6 +334,11 @@ impl FileKind {
     }
 }
 
+/// Whether `source` is no photo or document.
+pub(crate) fn is_text(source: &str) -> bool {
+    FileKind::of(source) != FileKind::NotText
+}
+
 fn extension(name: &str) -> String {
     Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

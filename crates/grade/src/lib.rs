@@ -38,6 +38,7 @@ mod open;
 mod options;
 mod output;
 mod person;
+mod queue;
 mod record;
 mod remark;
 mod roster;
@@ -45,6 +46,7 @@ mod score;
 mod sheet;
 #[cfg(test)]
 mod simulation;
+mod standing;
 mod student;
 mod total;
 mod trouble;
@@ -67,6 +69,8 @@ pub mod internal {
     pub use crate::output::{
         Decided, FEEDBACK, REPORT, TOTALS, decisions_table, entry_table, to_mark_names,
     };
+    pub use crate::queue::{Asked, Case, Paper};
     pub use crate::sheet::MAX_TABLE_BYTES;
+    pub use crate::standing::Standing;
     pub use crate::upload::{Unmarked, Upload, Uploaded, why_provisional};
 }

@@ -107,6 +107,13 @@ impl Class<'_> {
         take(made(REPORT, report)?)
     }
 
+    /// The page of the student with this `id`, if they get one.
+    #[doc(hidden)]
+    pub fn page_of(&self, id: &str) -> Result<Option<Output>, Error> {
+        let student = self.students.iter().find(|each| each.id() == id && each.has_page());
+        student.map(|each| made("feedback.html", feedback::Pages::new(self).page(each))).transpose()
+    }
+
     fn has_totals(&self) -> bool {
         self.is_homework() || self.assignment.questions.len() > 1 || self.options.missing_is_zero
     }

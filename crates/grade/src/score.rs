@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use treemark_check::{Key, Misconception, Verdict};
 use treemark_exercise::exhaustive::{Meaning, Reply, Shape};
-use treemark_exercise::{Answer, Encoding, Entry, Mention, Part, Response, Source};
+use treemark_exercise::{
+    Answer, Encoding, Entry, Exercise, Keyword, Mention, Part, Response, Source,
+};
 use treemark_search::NodeId;
 
 use crate::decisions::Item;
@@ -33,6 +35,28 @@ impl Script {
             Self::File(source) => source.text().trim().into(),
             Self::Row(cells) => Vec::from_iter(cells.iter().map(|(_, text)| &**text)).join("\n"),
         }
+    }
+
+    /// As a file would have it, for a person to mend. A row's headers become headings.
+    pub(crate) fn as_file(&self, exercise: &Exercise) -> String {
+        let Self::Row(cells) = self else { return self.text() };
+        let mut lines = Vec::<(String, String)>::new();
+        for (slot, text) in cells.iter().filter(|(_, text)| !text.trim().is_empty()) {
+            let heading =
+                match (slot.reply.as_deref(), slot.parts().find(|&part| exercise.asks(part))) {
+                    (Some(""), _) => "questions:".into(),
+                    (Some(id), _) => format!("({id})"),
+                    (None, Some(part)) => format!("{}:", part.word()),
+                    (None, None) => continue,
+                };
+            let entry = slot.node.as_ref().map_or(text.clone(), |node| format!("{node}: {text}"));
+            match lines.iter_mut().find(|(own, _)| *own == heading) {
+                Some((_, entries)) => *entries += &format!(", {entry}"),
+                None => lines.push((heading, entry)),
+            }
+        }
+        Vec::from_iter(lines.iter().map(|(heading, entries)| format!("{heading} {entries}")))
+            .join("\n")
     }
 
     pub(crate) fn answer(&self) -> Answer {

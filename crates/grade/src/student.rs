@@ -8,7 +8,7 @@ use treemark_exercise::text::{fold, nearest};
 
 use crate::assignment::Assignment;
 use crate::attempts::Row;
-use crate::decisions::{Decisions, Ruling, Verdict};
+use crate::decisions::{Decisions, Overruled, Ruling, Verdict};
 use crate::identity::{Finding, Identity, Register, forget_shared_addresses, hold_contested};
 use crate::intake::{Origin, Submission};
 use crate::lateness::Lateness;
@@ -33,6 +33,7 @@ pub(crate) struct Student {
     pub(crate) participant: Option<String>,
     /// The decisions that are about all their rows.
     pub(crate) rulings: Vec<Ruling>,
+    pub(crate) overruled: Vec<Overruled>,
     pub(crate) lateness: Lateness,
     /// The name and the size of each of their photos and documents.
     originals: Box<str>,
@@ -100,7 +101,7 @@ impl Student {
             }
         }
         let participant = member.and_then(|member| member.participant.clone());
-        let (rulings, lateness) = (Vec::new(), Lateness::Untimed);
+        let (rulings, overruled, lateness) = (Vec::new(), Vec::new(), Lateness::Untimed);
         Self {
             identity,
             name,
@@ -109,6 +110,7 @@ impl Student {
             rows,
             participant,
             rulings,
+            overruled,
             lateness,
             originals,
         }

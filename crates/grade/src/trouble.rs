@@ -67,6 +67,23 @@ impl Trouble {
             || matches!(self, Self::Text(error) if error.code == Code::MissingKey)
     }
 
+    /// Whether it is mended by another encoding, another column or another copy of the file, and not by
+    /// a person's mark.
+    pub(crate) fn needs_other_reading(&self) -> bool {
+        match self {
+            Self::Text(error) => error.code == Code::Encoding,
+            Self::NotText(kind) => ARCHIVES.contains(&&**kind) || TABLES.contains(&&**kind),
+            Self::Damaged(_)
+            | Self::Garbled(_)
+            | Self::NoStudentColumn(_)
+            | Self::NoAnswerColumn(_)
+            | Self::SameColumn(..)
+            | Self::UnmatchedColumn(..)
+            | Self::ScoresLeftOut => true,
+            _ => false,
+        }
+    }
+
     /// What is wrong, as a sentence that the student may read too.
     pub(crate) fn cause(&self, lang: Lang) -> String {
         let list = |headers: &[String]| {

@@ -19,6 +19,21 @@ use crate::{Error, Status};
 /// The points that are given to one row, or to one item of it, and why.
 type Given<'d> = (Option<&'d Item>, f64, &'d str);
 
+#[derive(Default)]
+struct Own<'d> {
+    decisions: Vec<&'d Decision>,
+    overruled: Vec<Overruled>,
+}
+
+/// A score in one table, for which a later table has another.
+pub(crate) struct Overruled {
+    pub(crate) exercise: usize,
+    pub(crate) table: String,
+    /// As the column `part` has it.
+    pub(crate) part: String,
+    pub(crate) points: f64,
+}
+
 impl Decisions {
     pub(crate) fn apply(
         &self,
@@ -26,8 +41,9 @@ impl Decisions {
         roster: &Roster,
         assignment: &Assignment<'_>,
     ) -> Result<(), Error> {
-        for (index, decisions) in self.by_student(students, roster)? {
+        for (index, Own { decisions, overruled }) in self.by_student(students, roster)? {
             let student = &mut students[index];
+            student.overruled = overruled;
             let mut scores: BTreeMap<usize, Vec<Given<'_>>> = BTreeMap::new();
             let mut changed = Vec::new();
             // A score may be for a question of an answer that was copied.
@@ -75,8 +91,8 @@ impl Decisions {
         &self,
         students: &[Student],
         roster: &Roster,
-    ) -> Result<BTreeMap<usize, Vec<&Decision>>, Error> {
-        let mut all: BTreeMap<usize, Vec<&Decision>> = BTreeMap::new();
+    ) -> Result<BTreeMap<usize, Own<'_>>, Error> {
+        let mut all: BTreeMap<usize, Own<'_>> = BTreeMap::new();
         if self.all.is_empty() {
             return Ok(all);
         }
@@ -93,7 +109,8 @@ impl Decisions {
                 continue;
             }
             let index = roster.with_id(&decision.student).or_else(|| find(&decision.student));
-            let own = all.entry(index.ok_or_else(|| self.fits_nobody(decision))?).or_default();
+            let Own { decisions: own, overruled } =
+                all.entry(index.ok_or_else(|| self.fits_nobody(decision))?).or_default();
             if let Some(whole) = own.iter().find(|earlier| is_overruled_by(decision, earlier)) {
                 let why = tr!(
                     self.lang,
@@ -114,6 +131,13 @@ impl Decisions {
                         earlier.place.row
                     );
                     return Err(decision.place.error(self.lang, why));
+                }
+                if let (Subject::Score(exercise, item, points), false) =
+                    (&earlier.subject, is_repeat)
+                {
+                    let part = item.as_ref().map(Item::word).unwrap_or_default();
+                    let table = earlier.place.table.clone();
+                    overruled.push(Overruled { exercise: *exercise, table, part, points: *points });
                 }
             }
             own.push(decision);
