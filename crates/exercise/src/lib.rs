@@ -70,3 +70,5 @@ pub use question::Question;
 pub use response::{Impact, Response, Unread};
 pub use source::{Encoding, MAX_ANSWER_BYTES, MAX_EXERCISE_BYTES, Source};
 pub use state_space::Pathfinding;
+#[doc(hidden)]
+pub use yaml::Yaml;

@@ -6,8 +6,10 @@
 //! text is taken from the same place in the original.
 
 mod document;
+mod revise;
 mod scan;
 mod syntax;
+mod value;
 
 use std::fmt;
 
@@ -16,6 +18,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 pub(crate) use document::{Document, Kind, Node};
 pub(crate) use scan::Punctuation;
 pub(crate) use syntax::{list_hint, typing_hint};
+pub use value::Yaml;
 
 use crate::{Diagnostic, Source};
 

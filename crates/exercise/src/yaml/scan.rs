@@ -23,6 +23,18 @@ pub(crate) enum Punctuation {
 
 /// A copy of the text, byte for byte as long, in which every plain scalar parses as a string.
 pub(super) fn mask(source: &Source, punctuation: Punctuation) -> Result<Vec<u8>, Diagnostic> {
+    Ok(scan(source, punctuation)?.masked)
+}
+
+/// The byte at which each comment starts. It runs to the end of its line.
+pub(super) fn comments(
+    source: &Source,
+    punctuation: Punctuation,
+) -> Result<Vec<usize>, Diagnostic> {
+    Ok(scan(source, punctuation)?.comments)
+}
+
+fn scan(source: &Source, punctuation: Punctuation) -> Result<Scan<'_>, Diagnostic> {
     let mut scan = Scan {
         source,
         text: source.text(),
@@ -35,6 +47,7 @@ pub(super) fn mask(source: &Source, punctuation: Punctuation) -> Result<Vec<u8>,
         key_column: None,
         in_value: false,
         tokens: 0,
+        comments: Vec::new(),
     };
     scan.characters()?;
     scan.indentation()?;
@@ -43,7 +56,7 @@ pub(super) fn mask(source: &Source, punctuation: Punctuation) -> Result<Vec<u8>,
     }
     match scan.brackets.last() {
         Some(&open) => Err(scan.unclosed(open)),
-        None => Ok(scan.masked),
+        None => Ok(scan),
     }
 }
 
@@ -63,6 +76,7 @@ struct Scan<'a> {
     /// Whether this line's key is behind us.
     in_value: bool,
     tokens: usize,
+    comments: Vec<usize>,
 }
 
 impl Scan<'_> {
@@ -100,11 +114,11 @@ impl Scan<'_> {
                     self.indentation()?;
                 }
             }
-            '#' => self.at = self.line_end(self.at),
+            '#' => self.comment(),
             // The fence of a block that was copied from Markdown.
             '`' if column == 0 && self.text[self.at..].starts_with("```") => {
                 self.masked[self.at] = b'#';
-                self.at = self.line_end(self.at);
+                self.comment();
             }
             '%' if column == 0 && self.tokens == 0 => self.at = self.line_end(self.at),
             '-' | '.' if column == 0 && self.is_document_marker(self.at) => {
@@ -147,6 +161,11 @@ impl Scan<'_> {
             }
         }
         Ok(())
+    }
+
+    fn comment(&mut self) {
+        self.comments.push(self.at);
+        self.at = self.line_end(self.at);
     }
 
     fn value(&mut self, c: char) -> Result<(), Diagnostic> {
