@@ -7,7 +7,7 @@ use crate::yaml::{Kind, Node};
 use crate::{Code, Game, Keyword, Part, Problem, Question};
 
 /// The parts that `problem` can ask for.
-fn offers(problem: &Problem) -> impl Iterator<Item = (Part, Offer)> {
+pub(crate) fn offers(problem: &Problem) -> impl Iterator<Item = (Part, Offer)> {
     Part::WORDS.iter().filter_map(|&(_, part)| Some((part, part.offer(problem)?)))
 }
 

@@ -7,8 +7,8 @@ use crate::keyword::keywords;
 use crate::text::fold_key;
 use crate::yaml::Punctuation;
 use crate::{
-    AndOr, Answer, Code, Diagnostic, Diagnostics, Drawing, Game, GameAlgorithm, Names, Part,
-    Pathfinding, Question, Source, load,
+    AndOr, Answer, Code, Diagnostic, Diagnostics, Drawing, Game, GameAlgorithm, Keyword, Names,
+    Part, Pathfinding, Question, Source, ask, load,
 };
 
 /// The most nodes that an exercise may have: enough for a binary tree of twenty plies.
@@ -74,6 +74,12 @@ impl Problem {
     #[doc(hidden)]
     pub fn is_puzzle(&self) -> bool {
         matches!(self, Self::StateSpace(problem) if !problem.is_whole())
+    }
+
+    /// What `kind` says of it.
+    #[doc(hidden)]
+    pub fn word(&self) -> &'static str {
+        self.kind().word()
     }
 
     pub(crate) fn is_alpha_beta(&self) -> bool {
@@ -181,6 +187,12 @@ impl Exercise {
     /// Whether `part` is to be handed in.
     pub fn asks(&self, part: Part) -> bool {
         self.ask.iter().any(|(asked, _)| *asked == part)
+    }
+
+    /// The parts that it could ask for, each with its usual points.
+    #[doc(hidden)]
+    pub fn offered_parts(&self) -> impl Iterator<Item = (Part, f64)> {
+        ask::offers(&self.problem).map(|(part, offer)| (part, offer.points))
     }
 
     /// A diagnostic that points into this exercise's file.

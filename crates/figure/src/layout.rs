@@ -23,6 +23,8 @@ use crate::FigureError;
 use crate::diagram::{Diagram, Edge};
 use crate::geometry::{Point, Rect};
 
+/// The least width of a column of `at`, and height of a layer, in pixels.
+pub const PIN_UNIT: [f64; 2] = [pinned::UNIT.x, pinned::UNIT.y];
 /// A figure this tall is of no use, and a tree is laid out by recursion.
 const MAX_LAYERS: usize = 1000;
 /// Pinned nodes are moved apart by each of these in turn, until their text is clear of the edges.

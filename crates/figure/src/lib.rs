@@ -52,6 +52,8 @@ pub use format::pptx::pptx;
 pub use format::tex::FontFor;
 pub use format::tikz::{beamer, tikz, tikz_fragment};
 pub use handout::{Booklet, Cover, Paper, handout, handout_key};
+#[doc(hidden)]
+pub use layout::PIN_UNIT;
 pub use lecture::{lecture, player};
 #[doc(hidden)]
 pub use math::html as math_html;
