@@ -9,6 +9,9 @@ mod choices;
 mod failure;
 mod form;
 mod gist;
+mod hand_out;
+mod homework;
+mod import;
 mod job;
 mod look;
 mod render;
@@ -36,6 +39,10 @@ enum Request {
     Edit { file: Text, edit: treemark_edit::Edit },
     Card { file: Text },
     Render(render::Render),
+    Import { uploads: Vec<Upload> },
+    Roster { roster: Upload },
+    Prepare(homework::Prepare),
+    HandOut(hand_out::HandOut),
     Pack { uploads: Vec<Upload> },
     Unpack { upload: Upload },
 }
@@ -49,6 +56,10 @@ pub fn run(request: &str, host: &dyn Host) -> Result<Reply, Failure> {
         Request::Edit { file, edit } => look::edit(&file, &edit, lang),
         Request::Card { file } => Reply::of(card::card(&file, lang)),
         Request::Render(render) => render.run(&job),
+        Request::Import { uploads } => import::run(&uploads, &job),
+        Request::Roster { roster } => Reply::of(homework::students(&roster, &job)?),
+        Request::Prepare(prepare) => prepare.run(&job),
+        Request::HandOut(hand_out) => hand_out.run(&job),
         Request::Pack { uploads } => {
             let files = uploads.iter().map(|upload| job.open(upload));
             Ok(Reply::download(archive::zip("treemark-work.zip", files)?, Vec::new()))
