@@ -9,11 +9,14 @@ mod choices;
 mod failure;
 mod form;
 mod gist;
+mod grading;
 mod hand_out;
 mod homework;
 mod import;
 mod job;
 mod look;
+mod overview;
+mod own;
 mod render;
 
 pub use failure::Failure;
@@ -21,6 +24,7 @@ pub use job::{Host, Reply, Upload};
 use job::{Job, Reading, Text, word};
 use serde::Deserialize;
 use treemark::Lang;
+use treemark_grade::internal::{Decided, decisions_table};
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -43,6 +47,12 @@ enum Request {
     Roster { roster: Upload },
     Prepare(homework::Prepare),
     HandOut(hand_out::HandOut),
+    Sort { uploads: Vec<Upload> },
+    Grade(grading::Grade),
+    Result { class: grading::Grade, want: grading::Wanted },
+    Sheets(own::Own),
+    Try { own: own::Own, version: Option<String>, transcript: String },
+    Decisions { rows: Vec<Decided> },
     Pack { uploads: Vec<Upload> },
     Unpack { upload: Upload },
 }
@@ -60,6 +70,14 @@ pub fn run(request: &str, host: &dyn Host) -> Result<Reply, Failure> {
         Request::Roster { roster } => Reply::of(homework::students(&roster, &job)?),
         Request::Prepare(prepare) => prepare.run(&job),
         Request::HandOut(hand_out) => hand_out.run(&job),
+        Request::Sort { uploads } => Reply::of(grading::are_decisions(&uploads, &job)),
+        Request::Grade(class) => class.overview(&job),
+        Request::Result { class, want } => class.result(&want, &job),
+        Request::Sheets(own) => own.sheets(&job),
+        Request::Try { own, version, transcript } => {
+            own.mark(version.as_deref(), &transcript, &job)
+        }
+        Request::Decisions { rows } => Ok(Reply::download(decisions_table(&rows)?, Vec::new())),
         Request::Pack { uploads } => {
             let files = uploads.iter().map(|upload| job.open(upload));
             Ok(Reply::download(archive::zip("treemark-work.zip", files)?, Vec::new()))
