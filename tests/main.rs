@@ -1,5 +1,6 @@
 //! The built binary, used as its users use it.
 
+mod app;
 mod bank;
 mod browser;
 mod commands;

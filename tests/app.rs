@@ -1,0 +1,3 @@
+//! The instructor's app. Every student here is made up.
+
+mod desk;
