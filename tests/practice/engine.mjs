@@ -8,10 +8,5 @@ const engine = await import(`data:text/javascript;base64,${readFileSync(`${folde
 engine.initSync({ module: readFileSync(`${folder}/engine_bg.wasm`) });
 
 const jobs = JSON.parse(readFileSync(0, "utf8"));
-const result = ([name, ...values]) => {
-  const made = engine[name](...values.map((value) => (value.bytes === undefined ? value : Buffer.from(value.bytes))));
-  if (typeof made === "string") return JSON.parse(made);
-  const text = (bytes) => Buffer.from(bytes).toString();
-  return Array.isArray(made) ? Object.fromEntries(made.map((file) => [file.name, text(file.bytes)])) : text(made);
-};
+const result = ([name, ...values]) => JSON.parse(engine[name](...values));
 process.stdout.write(JSON.stringify(jobs.map(result)));

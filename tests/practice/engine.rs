@@ -1,16 +1,15 @@
-//! The engines under Node give what the command gives.
+//! The practice page's engine under Node gives what the command gives.
 
 use serde_json::{Value, json};
 use treemark::{Exercise, Key, Keyword};
 use treemark_exercise::Source;
 
 use super::{ids, with_app};
-use crate::sandbox::{Ran, SMALL, Sandbox, repository};
+use crate::sandbox::{Ran, Sandbox, repository};
 
-fn under_node(engine: &str, jobs: &[Value]) -> Vec<Value> {
+fn under_node(jobs: &[Value]) -> Vec<Value> {
     let mut node = std::process::Command::new("node");
-    node.current_dir(repository())
-        .args(["tests/practice/engine.mjs", &format!("target/app/{engine}")]);
+    node.current_dir(repository()).args(["tests/practice/engine.mjs", "target/app/practice"]);
     serde_json::from_value(Ran::of(&mut node, &json!(jobs).to_string()).json()).unwrap()
 }
 
@@ -53,27 +52,9 @@ fn the_bank_is_solved_and_marked_as_by_the_command() {
             );
         }
     }
-    let results = under_node("practice", &jobs);
+    let results = under_node(&jobs);
     assert!(results.len() == jobs.len() && jobs.len() > 300, "{}", jobs.len());
     for ((job, result), expected) in jobs.iter().zip(results).zip(expected) {
         assert_eq!(result, expected, "{} {} {}", job[0], job[1], job[3]);
     }
-}
-
-#[test]
-#[ignore = "needs Node.js and app/build"]
-fn the_instructors_engine_draws_and_grades_as_the_command_does() {
-    let (sandbox, answer) = (Sandbox::new(), "student: 7\npruned: [I]\nmove: B\n");
-    sandbox.write("7.txt", answer);
-    sandbox.run(&format!("grade {SMALL} 7.txt --out out")).ok();
-    let text = sandbox.read(SMALL);
-    let jobs = [
-        json!(["render", SMALL, text, "svg", "zh"]),
-        json!(["render", SMALL, text, "pdf", "en"]),
-        json!(["grade", SMALL, text, "7.txt", {"bytes": answer}]),
-    ];
-    let [svg, pdf, graded] = &under_node("instructor", &jobs)[..] else { panic!() };
-    assert_eq!(svg, &sandbox.run(&format!("render {SMALL} --format svg --lang zh -o -")).ok());
-    assert!(pdf.as_str().unwrap().starts_with("%PDF"));
-    assert_eq!(graded["gradebook.csv"], sandbox.read("out/gradebook.csv"));
 }

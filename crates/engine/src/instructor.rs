@@ -1,45 +1,91 @@
-//! The jobs that only an instructor's page needs.
+//! The instructor's desk, for the app's worker to call.
 
-use treemark::{DrawOptions, Fonts, Format, GradeOptions, Input, Submissions, View};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+
+use treemark::Input;
+use treemark_desk::{Host, Upload};
 use wasm_bindgen::prelude::*;
 
-use crate::{language, load};
+/// Each read is a call to the browser, which is slow however little it asks for.
+const BLOCK: usize = 1 << 16;
 
-/// One file that a job has made.
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    /// The bytes that `blob` has.
+    fn size(blob: &str) -> f64;
+    /// Up to `length` of them, from `start`.
+    #[wasm_bindgen(catch)]
+    fn read(blob: &str, start: f64, length: usize) -> Result<Vec<u8>, JsValue>;
+    fn progress(done: usize, total: usize);
+}
+
+/// What a request gives.
 #[wasm_bindgen(getter_with_clone)]
-pub struct File {
-    /// Its path, from the folder of the results.
-    pub name: String,
-    /// What it holds.
-    pub bytes: Vec<u8>,
+pub struct Done {
+    /// JSON: `value` with the names of the `files`, or a `failure`.
+    pub json: String,
+    files: std::vec::IntoIter<treemark::Output>,
 }
 
-/// What `treemark render` writes for the key, in the format with this `extension`.
 #[wasm_bindgen]
-pub fn render(name: &str, text: &str, extension: &str, lang: &str) -> Result<Vec<u8>, JsError> {
-    use Format::{Dot, Html, Pdf, Png, Pptx, Svg, Tex};
-    let format =
-        [Svg, Png, Pdf, Pptx, Tex, Html, Dot].into_iter().find(|it| it.extension() == extension);
-    let mut options =
-        DrawOptions::new(View::Solution, format.ok_or_else(|| JsError::new("no such format"))?);
-    options.looks.lang = language(lang)?;
-    let exercise = load(name, text)?;
-    let keys = [treemark::solve(&exercise)?];
-    let drawings = treemark::draw(&keys, options)?;
-    Ok(drawings.one_file(&Fonts::new(drawings.foreign_characters()))?)
+impl Done {
+    /// The bytes of each file in turn.
+    pub fn next_file(&mut self) -> Option<Vec<u8>> {
+        self.files.next().map(|file| file.bytes)
+    }
 }
 
-/// What `treemark grade` writes for one `upload`: a zip, a table or an answer.
+/// Does what the JSON in `request` asks. The worker's `host` gives it the files that it names.
 #[wasm_bindgen]
-pub fn grade(
-    name: &str,
-    text: &str,
-    upload_name: &str,
-    upload: Vec<u8>,
-) -> Result<Vec<File>, JsError> {
-    let exercise = load(name, text)?;
-    let keys = [treemark::solve(&exercise)?];
-    let submissions = Submissions::from_iter([Input::new(upload_name, upload)]);
-    let files = treemark::grade(&keys, submissions, GradeOptions::default())?.files()?;
-    Ok(files.into_iter().map(|file| File { name: file.name, bytes: file.bytes }).collect())
+pub fn run(request: &str) -> Done {
+    let (json, files) = match treemark_desk::run(request, &Worker) {
+        Ok(reply) => {
+            let names = Vec::from_iter(reply.files.iter().map(|file| &file.name));
+            (serde_json::json!({ "value": reply.value, "files": names }), reply.files)
+        }
+        Err(failure) => (serde_json::json!({ "failure": failure }), Vec::new()),
+    };
+    Done { json: json.to_string(), files: files.into_iter() }
+}
+
+struct Worker;
+
+impl Host for Worker {
+    /// A platform's zip is mostly photos, which are never read, so it stays in the browser.
+    fn open(&self, upload: &Upload) -> Input {
+        let id = upload.blob.clone();
+        let open = move || Ok(BufReader::with_capacity(BLOCK, Blob { id: id.clone(), at: 0 }));
+        Input::lazy(&upload.name, open)
+    }
+
+    fn progress(&self, done: usize, total: usize) {
+        progress(done, total);
+    }
+}
+
+struct Blob {
+    id: String,
+    at: u64,
+}
+
+impl Read for Blob {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let bytes = read(&self.id, self.at as f64, buffer.len())
+            .map_err(|_| io::Error::other("the browser no longer has it: add it again"))?;
+        buffer[..bytes.len()].copy_from_slice(&bytes);
+        self.at += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+}
+
+impl Seek for Blob {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let at = match to {
+            SeekFrom::Start(at) => Some(at),
+            SeekFrom::Current(by) => self.at.checked_add_signed(by),
+            SeekFrom::End(by) => (size(&self.id) as u64).checked_add_signed(by),
+        };
+        self.at = at.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.at)
+    }
 }
