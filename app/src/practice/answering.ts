@@ -4,7 +4,7 @@ import { all, ask, Board, Draft, flagOddFields, gaps, json, keepInSight, on, one
 import { pointAt } from "./figure.js";
 import { Hints } from "./hints.js";
 import { hideMarks, outdateMarks, showMarks } from "./marks.js";
-import { put } from "./markup.js";
+import { put } from "../markup.js";
 import type { Html } from "./protocol.js";
 import { attempt, type Sitting } from "./sitting.js";
 

@@ -1,7 +1,7 @@
 // Shows one of the engine's pictures. One that is too wide pans, and opens on what it is about.
 
 import { all, one } from "../sheet.js";
-import { put } from "./markup.js";
+import { put } from "../markup.js";
 import type { Frame } from "./protocol.js";
 
 /** So many pixels stay in sight above a node, for its parent and a bar of tools. */

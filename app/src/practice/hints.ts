@@ -1,6 +1,6 @@
 // A list of hints that grows by one each time that it is asked for.
 
-import { element } from "./markup.js";
+import { element } from "../markup.js";
 import type { Hint } from "./protocol.js";
 
 export class Hints {

@@ -4,7 +4,7 @@ import { all, ask, on, one } from "../sheet.js";
 import { Answering } from "./answering.js";
 import { toggleFit } from "./figure.js";
 import { codeIn, offerLinks, setAddress } from "./link.js";
-import { put } from "./markup.js";
+import { put } from "../markup.js";
 import { NOTHING } from "./memory.js";
 import type { Lang, Opened, Setup } from "./protocol.js";
 import { attempt, Sitting } from "./sitting.js";

@@ -2,7 +2,7 @@
 
 import { filled, one } from "../sheet.js";
 import { showFigure } from "./figure.js";
-import { element, nodesOf, put } from "./markup.js";
+import { element, nodesOf, put } from "../markup.js";
 import type { Marks } from "./protocol.js";
 
 /** A small tree can fit many misconceptions, which would push the figure out of sight. */

@@ -1,8 +1,9 @@
 // What the page and the tutor say to each other. crates/tutor defines and explains these shapes.
 
 export type Lang = "en" | "zh";
-/** Markup from the engine, in which whatever a person wrote has been escaped. */
-export type Html = string & { readonly isEscaped: true };
+import type { Html } from "../markup.js";
+
+export type { Html };
 
 /** What `treemark practice` puts into the page. */
 export interface Setup {

@@ -2,7 +2,7 @@
 
 import { on, one } from "../sheet.js";
 import { showFigure, uncover } from "./figure.js";
-import { put } from "./markup.js";
+import { put } from "../markup.js";
 import { attempt, type Sitting } from "./sitting.js";
 
 /** A frame that plays by itself stays for this many milliseconds, and longer for each character. */

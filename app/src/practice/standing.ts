@@ -1,7 +1,7 @@
 // Shows which ideas are mastered, and which of the instructor's exercises are solved.
 
 import { all, filled, one } from "../sheet.js";
-import { nodesOf } from "./markup.js";
+import { nodesOf } from "../markup.js";
 import type { Standing } from "./protocol.js";
 
 let shown = "";

@@ -3,7 +3,7 @@
 import { filled, on, one } from "../sheet.js";
 import { nodeIn, pointAt, showFigure, uncover } from "./figure.js";
 import { Hints } from "./hints.js";
-import { element, nodesOf, put } from "./markup.js";
+import { element, nodesOf, put } from "../markup.js";
 import type { Question, Step } from "./protocol.js";
 import { attempt, type Sitting } from "./sitting.js";
 

@@ -1,20 +1,13 @@
 // Runs the engine off the page's thread, so that the page never freezes.
 
 import init, { Tutor } from "../../../target/app/practice/engine.js";
+import { gunzip } from "../unpack.js";
 import type { Done, Job, Reply, Start } from "./protocol.js";
 
 let course = "";
 let ready: Promise<unknown> | undefined;
 /** A tutor, and the progress that it stands at. */
 let current: { tutor: Tutor; saved: string } | undefined;
-
-async function start(engine: string): Promise<void> {
-  const text = atob(engine);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await init({ module_or_path: await new Response(stream).arrayBuffer() });
-}
 
 function run({ request, lang, saved, link }: Job): Reply {
   // Another tab may have made progress, on another exercise.
@@ -31,7 +24,7 @@ function run({ request, lang, saved, link }: Job): Reply {
 addEventListener("message", async ({ data }: MessageEvent<Start | Job>) => {
   if ("engine" in data) {
     course = data.course;
-    ready = start(data.engine);
+    ready = gunzip(data.engine).then((bytes) => init({ module_or_path: bytes }));
     return;
   }
   try {

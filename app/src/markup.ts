@@ -1,6 +1,7 @@
 // The only way by which markup gets into the page.
 
-import type { Html } from "./protocol.js";
+/** Markup from the engine, in which whatever a person wrote has been escaped. */
+export type Html = string & { readonly isEscaped: true };
 
 export function nodesOf(html: Html): Node[] {
   const template = document.createElement("template");
