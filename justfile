@@ -6,7 +6,7 @@ default:
 test:
     cargo test --workspace
 
-# Build target/app/treemark.html, which carries treemark for browsers. It needs Node.js
+# Build target/app/treemark.html, the instructor's app. It needs Node.js
 app:
     bash app/build
 
