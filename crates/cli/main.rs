@@ -1,5 +1,6 @@
 //! The `treemark` command. It parses arguments, opens files and prints; the library does the rest.
 
+mod app;
 mod check;
 mod expand;
 mod export;
@@ -55,6 +56,8 @@ enum Command {
     Sheet(sheet::Args),
     /// Write a page on which students practise, and are told at once what is wrong
     Practice(practice::Args),
+    /// Write treemark as one HTML file, for someone who has no terminal
+    App(app::Args),
     /// Pack exercises for a course platform
     #[command(subcommand)]
     Export(export::Platform),
@@ -107,6 +110,7 @@ fn main() -> ExitCode {
         Command::Variants(args) => variants::run(&args, &common),
         Command::Sheet(args) => sheet::run(&args, &common),
         Command::Practice(args) => practice::page(&args, &common),
+        Command::App(args) => app::run(&args),
         Command::Export(platform) => export::run(&platform, &common),
         Command::Autograde { root } => export::autograde(&root),
         Command::New(args) => new::run(&args, &common),

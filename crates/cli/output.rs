@@ -10,6 +10,8 @@ use treemark_exercise::text::printable;
 use treemark_exercise::{Diagnostic, Severity};
 use treemark_save::{Batch, Inputs};
 
+use crate::input::has_extension;
+
 /// Writes a result. A reader that has gone, as `head` does, is no error.
 pub(crate) fn print(
     write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>,
@@ -75,6 +77,11 @@ pub(crate) fn file_or_stdout(path: &Path, content: &[u8], inputs: &Inputs) -> an
     treemark_save::file(path, content, inputs)?;
     tell(format_args!("Wrote {}", path.display()));
     Ok(())
+}
+
+/// Whether what follows `-o` is standard output, or a file with one of these extensions.
+pub(crate) fn ends_in(path: &Path, extensions: &[&str]) -> bool {
+    path == "-" || extensions.iter().any(|extension| has_extension(path, extension))
 }
 
 /// Whether what follows `-o` means a folder, which need not exist yet.

@@ -1,20 +1,14 @@
 //! `treemark practice` and `treemark export scorm`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use treemark::{App, Input, Output, Practice};
-use treemark_class::disk;
+use anyhow::ensure;
+use treemark::{App, Output, Practice};
 use treemark_exercise::text::printable;
 
 use crate::input::{self, Reads, Work};
 use crate::options::Common;
-use crate::{Outcome, output};
-
-#[cfg(feature = "app")]
-const BUILT_IN: Option<&[u8]> = Some(include_bytes!(env!("TREEMARK_APP")));
-#[cfg(not(feature = "app"))]
-const BUILT_IN: Option<&[u8]> = None;
+use crate::{Outcome, app, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,26 +21,24 @@ pub(crate) struct Args {
     /// The heading of the page
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// The treemark.html that `just app` builds, unless this treemark has it inside
-    #[arg(long, value_name = "FILE")]
-    app: Option<PathBuf>,
+    #[command(flatten)]
+    app: app::Source,
 }
 
 pub(crate) fn page(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
     ensure!(
-        ends_in(&args.output, &["html", "htm"]),
+        output::ends_in(&args.output, &["html", "htm"]),
         "a practice page is one file: give `-o` an .html file"
     );
     write(args, common, |practice, app| Ok(practice.page(app)))
 }
 
 pub(crate) fn scorm(args: &Args, common: &Common) -> anyhow::Result<Outcome> {
-    ensure!(ends_in(&args.output, &["zip"]), "a SCORM package is a zip: give `-o` a .zip file");
+    ensure!(
+        output::ends_in(&args.output, &["zip"]),
+        "a SCORM package is a zip: give `-o` a .zip file"
+    );
     write(args, common, treemark::export::scorm)
-}
-
-fn ends_in(path: &Path, extensions: &[&str]) -> bool {
-    path == "-" || extensions.iter().any(|extension| input::has_extension(path, extension))
 }
 
 fn write(
@@ -54,11 +46,7 @@ fn write(
     common: &Common,
     pack: fn(&Practice, &App) -> Result<Output, treemark::Error>,
 ) -> anyhow::Result<Outcome> {
-    let built_in = || BUILT_IN.map(|bytes| Input::new("treemark.html", bytes));
-    let app = App::read(&args.app.as_deref().map(disk::file).or_else(built_in).context(
-        "this treemark was built without the marker for browsers. In treemark's source folder, run \
-         `just install`; or run `just app`, and add `--app target/app/treemark.html`",
-    )?)?;
+    let app = App::read(&args.app.open()?)?;
     let Work { exercises, mut files, homework } =
         input::work(&args.exercises, common, Reads::OnlyExercises)?;
     if homework.is_some() || exercises.iter().any(|exercise| exercise.variant().is_some()) {
@@ -78,7 +66,7 @@ fn write(
             "{file} can be practised as it is, and no new exercises are made after it"
         ));
     }
-    files.extend(args.app.clone());
+    files.extend(args.app.app.clone());
     output::file_or_stdout(&args.output, &pack(&practice, &app)?.bytes, &input::protected(&files))?;
     Ok(Outcome::Done)
 }
