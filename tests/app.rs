@@ -1,7 +1,9 @@
 //! The instructor's app. Every student here is made up, and the tests that are ignored use the file
 //! that `app/build` has made.
 
+mod assistant;
 mod desk;
+mod whole;
 
 use crate::sandbox::{Sandbox, repository};
 

@@ -40,6 +40,14 @@ impl Browser {
         browser
     }
 
+    /// With the network off.
+    pub(crate) fn offline() -> Self {
+        let mut browser = Self::start();
+        let off = json!({"offline": true, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1});
+        browser.call("Network.emulateNetworkConditions", off);
+        browser
+    }
+
     /// Goes on in a new tab, and gives the old one.
     pub(crate) fn new_tab(&mut self) -> Value {
         let old = self.session.take();
@@ -67,6 +75,13 @@ impl Browser {
 
     pub(crate) fn reload(&mut self) {
         self.load("Page.reload", json!({}));
+    }
+
+    /// Clicks `selector`, at which the page loads itself again.
+    pub(crate) fn reload_by(&mut self, selector: &str) {
+        self.events.clear();
+        self.click(selector);
+        self.wait_for(|event| event["method"] == "Page.loadEventFired");
     }
 
     fn load(&mut self, method: &str, params: Value) {
@@ -126,9 +141,11 @@ impl Browser {
     /// Presses a key such as `Tab`, or `Control+z`.
     pub(crate) fn press(&mut self, key: &str) {
         let (modifiers, key) = key.strip_prefix("Control+").map_or((0, key), |key| (2, key));
+        let key = if key == "\t" { "Tab" } else { key };
         let (code, text) = match key {
             "Tab" => (9, ""),
             "Enter" => (13, "\r"),
+            _ if modifiers == 0 && key.chars().count() == 1 => (0, key),
             _ => (0, ""),
         };
         // Only with this does the browser's own undo run, as it does for a person.
@@ -170,9 +187,11 @@ impl Browser {
     /// Since it was opened, the page has fetched nothing but itself and has had no error.
     pub(crate) fn assert_quiet(&mut self) {
         self.eval("0");
-        // A worker's script comes from the page's own memory.
+        // A worker's script and a thumbnail come from the page's own memory.
         let is_own = |event: &&Value| {
-            event["params"]["request"]["url"].as_str().is_some_and(|url| url.starts_with("blob:"))
+            event["params"]["request"]["url"]
+                .as_str()
+                .is_some_and(|url| url.starts_with("blob:") || url.starts_with("data:"))
         };
         let events = Vec::from_iter(self.events.iter().filter(|event| !is_own(event)));
         let named = |method: &str| events.iter().filter(|event| event["method"] == method).count();

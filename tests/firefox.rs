@@ -63,6 +63,16 @@ impl Firefox {
         self.call("ElementClick", json!({"id": id}));
     }
 
+    /// Firefox alone would scroll it only as far as the edge, where a bar may lie over it.
+    #[track_caller]
+    pub(crate) fn click_in_view(&mut self, selector: &str) {
+        self.eval(&format!(
+            "document.querySelector({}).scrollIntoView({{block: 'center'}})",
+            json!(selector)
+        ));
+        self.click(selector);
+    }
+
     #[track_caller]
     pub(crate) fn type_in(&mut self, selector: &str, text: &str) {
         let id = self.find(selector);

@@ -18,10 +18,7 @@ fn page_of(exercises: &str) -> Sandbox {
 }
 
 fn offline(sandbox: &Sandbox) -> Browser {
-    let mut browser = Browser::start();
-    let off =
-        json!({"offline": true, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1});
-    browser.call("Network.emulateNetworkConditions", off);
+    let mut browser = Browser::offline();
     browser.open(&sandbox.path("p.html"));
     browser.waits();
     browser

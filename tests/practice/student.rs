@@ -75,12 +75,7 @@ impl Hands for Browser {
 
 impl Hands for Firefox {
     fn click_on(&mut self, selector: &str) {
-        // Firefox would scroll it only as far as the edge, where a bar lies over it.
-        self.eval(&format!(
-            "document.querySelector({}).scrollIntoView({{block: 'center'}})",
-            json!(selector)
-        ));
-        self.click(selector);
+        self.click_in_view(selector);
     }
 
     fn value_of(&mut self, expression: &str) -> Value {
