@@ -2,7 +2,11 @@
 //! that `app/build` has made.
 
 mod assistant;
+mod changes;
 mod desk;
+mod drawing;
+mod keeping;
+mod queue;
 mod whole;
 
 use crate::sandbox::{Sandbox, repository};
