@@ -5,6 +5,7 @@
 #![expect(clippy::print_stdout, reason = "the table is this program's output")]
 
 mod and_or;
+mod app;
 mod build;
 mod grade;
 mod grade_variants;
@@ -32,6 +33,7 @@ const GROUPS: &[Group] = &[
     ("questions", questions::run),
     ("puzzle", puzzle::run),
     ("practice", practice::run),
+    ("app", app::run),
     // It builds a large tree in this process, which would count in the memory of later groups.
     ("rules", rules::run),
     ("build", build::run),

@@ -1,5 +1,6 @@
 //! Times whole processes, and prints the results as Markdown.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -13,6 +14,13 @@ pub(crate) struct Cost {
 
 pub(crate) fn treemark() -> Command {
     Command::new(env!("CARGO_BIN_EXE_treemark"))
+}
+
+/// No argument may have a space in it.
+pub(crate) fn treemark_in(folder: &Path, arguments: &str) -> Command {
+    let mut command = treemark();
+    command.args(arguments.split(' ')).current_dir(folder);
+    command
 }
 
 /// This program, for a peer that is written here.

@@ -6,16 +6,10 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::measure::{output, race, treemark};
+use crate::measure::{output, race, treemark_in};
 
 const TOP: &str = env!("CARGO_MANIFEST_DIR");
 const EXERCISES: [&str; 3] = ["games/four-plies", "and-or/nilsson", "state-space/a-star"];
-
-fn command(folder: &Path, arguments: &str) -> Command {
-    let mut command = treemark();
-    command.args(arguments.split(' ')).current_dir(folder);
-    command
-}
 
 pub(crate) fn run(folder: &Path) {
     println!("\n| The practice page | Median | Slowest | The command | Ratio | Target |");
@@ -25,7 +19,7 @@ pub(crate) fn run(folder: &Path) {
         let (folder, writable) = (&folder.join(name), "the temporary folder is writable");
         fs::create_dir_all(folder).expect(writable);
         fs::copy(format!("{TOP}/exercises/{name}.yaml"), folder.join("q.yaml")).expect(writable);
-        let mut practice = command(folder, "practice q.yaml -o - --app");
+        let mut practice = treemark_in(folder, "practice q.yaml -o - --app");
         let page = output(practice.arg(format!("{TOP}/target/app/treemark.html")));
         size = size.max(page.len());
         fs::write(folder.join("p.html"), page).expect(writable);
@@ -33,7 +27,7 @@ pub(crate) fn run(folder: &Path) {
         fs::write(folder.join("a.yaml"), answer).expect(writable);
 
         let mut node = Command::new("node");
-        node.arg(format!("{TOP}/app/bench.mjs")).arg(folder.join("p.html"));
+        node.arg(format!("{TOP}/app/bench/practice.mjs")).arg(folder.join("p.html"));
         let times: Value = serde_json::from_slice(&output(&mut node)).expect("it prints JSON");
         let seconds =
             |what: &str, which: &str| times[what][which].as_f64().expect("it is a number");
@@ -44,7 +38,7 @@ pub(crate) fn run(folder: &Path) {
             "render q.yaml --answer a.yaml --format svg -o -",
             "variants q.yaml --versions A --seed s --out set",
         ]
-        .map(|arguments| command(folder, arguments));
+        .map(|arguments| treemark_in(folder, arguments));
         let cases = [
             ("ready", "ready", "1 s"),
             ("check", "a check", "0.1 s"),

@@ -1,17 +1,12 @@
 // Times a practice page in Chromium, for `just bench practice`. It prints seconds as JSON.
 
-import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launch, print, watchTasks } from "./measure.mjs";
 
 const [LOADS, EXERCISES] = [5, 20];
 
 /** It runs in the page, before the page's own script. */
 function watch() {
-  window.longest = 0;
-  new PerformanceObserver((tasks) => {
-    window.longest = Math.max(window.longest, ...tasks.getEntries().map(({ duration }) => duration));
-  }).observe({ type: "longtask" });
   window.idle = () =>
     new Promise((done) => {
       const observer = new MutationObserver(() => {
@@ -31,13 +26,13 @@ async function press(selector) {
   return (await end) - start;
 }
 
-const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await launch();
 const times = { ready: [], check: [], next: [], task: [] };
 let page;
 for (let load = 0; load < LOADS; load++) {
   await page?.close();
   page = await browser.newPage({ offline: true });
+  await page.addInitScript(watchTasks);
   await page.addInitScript(watch);
   await page.goto(pathToFileURL(process.argv[2]).href);
   times.ready.push(await page.evaluate("ready"));
@@ -52,9 +47,4 @@ for (let exercise = 0; exercise < EXERCISES; exercise++) {
 }
 times.task.push(await page.evaluate("longest"));
 await browser.close();
-
-const summary = (all) => {
-  const sorted = all.toSorted((a, b) => a - b).map((milliseconds) => milliseconds / 1000);
-  return { median: sorted[Math.floor(sorted.length / 2)], most: sorted.at(-1) };
-};
-process.stdout.write(JSON.stringify(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, summary(all)]))));
+print(times);
