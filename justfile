@@ -25,3 +25,7 @@ bench *groups:
 # Draw the pictures in docs/ again
 gallery:
     UPDATE_GALLERY=1 cargo test --test cli gallery
+
+# Take the README's picture of the app again. It needs Chromium
+screenshot: app
+    node app/screenshot.mjs
