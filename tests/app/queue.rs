@@ -118,3 +118,21 @@ fn a_file_in_gbk_gets_the_commands_message_and_a_button_for_its_flag() {
     browser.clicks("#to-scores");
     browser.reads("[data-student='20270001'] .total", "4");
 }
+
+#[test]
+#[ignore = "needs Chromium and app/build"]
+fn a_score_above_the_maximum_is_given_only_as_a_bonus_that_is_confirmed() {
+    let sandbox = Sandbox::new();
+    let mut browser = grading(&sandbox, &[("madeup_501_1_hw.txt", b"move: B\n(a) Yes.".into())]);
+    is_asked(&mut browser, "reply", "20270001");
+    browser.sees("#amount:focus");
+    browser.types("15\tWell put.\n");
+    browser.reads("dialog", "15 is more than the 2");
+    browser.clicks("dialog .close");
+    browser.reads("#grade-tabs", "Your decisions (0)");
+
+    browser.fills("#amount", "2.5");
+    browser.clicks("#answer-0");
+    browser.clicks("#to-scores");
+    browser.reads("[data-student='20270001'] .total", "6.5");
+}
