@@ -40,7 +40,7 @@ pub(super) fn read(reader: &mut Reader<'_>, tokens: &[Token]) {
         // A kind on its own belongs to the names before it or just after it, as in `(α, C)`.
         let is_alone = matches!(pieces[..], [Piece::Claim(Claim::Cut(..))])
             && cuts.waiting.is_empty()
-            && !has(cursor.since(start), Kind::assigns)
+            && !is_heading(cursor.since(start))
             && cursor.name(1).is_none();
         if is_alone || !(is_read && cuts.take(reader, &pieces)) {
             cuts.leading = None;
@@ -53,6 +53,13 @@ pub(super) fn read(reader: &mut Reader<'_>, tokens: &[Token]) {
     }
     cuts.settle(reader, None);
     reader.parsed.says_none |= matches!(tokens, [only] if only.kind == Kind::Dash);
+}
+
+/// Whether a list may follow, as after `α:`. In "all are α" nothing does.
+fn is_heading(phrase: &[Token]) -> bool {
+    let is_bracket =
+        |token: &&Token| matches!(token.kind, Kind::Open(_) | Kind::Close | Kind::Dash);
+    phrase.iter().rfind(|token| !is_bracket(token)).is_some_and(|last| last.kind.assigns())
 }
 
 impl<'t> Cuts<'t> {

@@ -57,6 +57,16 @@ fn a_negation_is_never_read_as_its_opposite() {
 }
 
 #[test]
+fn known_words_that_name_no_node_are_not_taken_for_a_blank() {
+    let cuts = "都是α剪枝 ¦ 均为α剪枝 ¦ 都是α ¦ it is alpha ¦ type: alpha ¦ alpha: yes ¦ α: 有
+        C; 都是α剪枝 ¦ C。是α剪枝";
+    assert_each(TREE, "cuts", cuts, is_held);
+    assert_each(TREE, "pruned", "都是 ¦ 剪枝是α", is_held);
+    assert_each(TREE, "move", "走步是最佳的", is_held);
+    assert_each(A_STAR, "path", "it is the best", is_held);
+}
+
+#[test]
 fn much_that_is_unread_is_no_score() {
     assert_each(
         TREE,
