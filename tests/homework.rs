@@ -2,6 +2,7 @@
 
 mod decisions;
 mod file;
+mod filing;
 mod paper;
 mod platforms;
 mod whole;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use treemark_check::Key;
+use treemark_check::{Key, format_points};
 use treemark_exercise::text::{bare_id, fold};
 use treemark_exercise::{Answer, Diagnostic, Exercise, Part, Source};
 
 use crate::attempts::Row;
+use crate::header::letters;
 use crate::numbering::Numbered;
 use crate::trouble::Trouble;
 
@@ -131,9 +132,30 @@ impl<'a> Assignment<'a> {
         let is_sibling =
             || Numbered::read(text).is_some_and(|name| self.in_series(&name).is_some());
         // `2` may be an item of a list, and `q1` a node.
-        (self.named(text).is_some() || (!self.numbered.is_empty() && is_sibling()))
+        let is_named = self.named(text).or_else(|| self.headed(text)).is_some();
+        (is_named || (!self.numbered.is_empty() && is_sibling()))
             && text.contains(char::is_alphabetic)
             && self.exercises().all(|exercise| exercise.names.find(text).is_none())
+    }
+
+    /// The question that a homework's sheet heads with `text`: its number, its title and perhaps its
+    /// points. A title alone, such as "Minimax", may head a part of another answer.
+    fn headed(&self, text: &str) -> Option<usize> {
+        if !text.starts_with(char::is_numeric) {
+            return None;
+        }
+        let written = letters(text);
+        self.exercises().zip(1..).position(|(exercise, number)| {
+            let Some(title) = &exercise.title else { return false };
+            let points = letters(&format_points(exercise.max_score()));
+            let rest = written.strip_prefix(&format!("{number}{}", letters(title)));
+            rest.is_some_and(|rest| rest.is_empty() || rest.trim_end_matches('分') == points)
+        })
+    }
+
+    /// The question that is called `q2` where `text` is "Question 2" or "第2题".
+    pub(crate) fn numbered(&self, text: &str) -> Option<usize> {
+        self.in_series(&Numbered::read(text)?)?
     }
 
     /// If the ids are numbered as `name` is, the question that has its number, or `Some(None)`
@@ -158,7 +180,7 @@ impl<'a> Assignment<'a> {
             } else {
                 None
             };
-            let by_number = || self.in_series(&Numbered::read(id)?)?;
+            let by_number = || self.numbered(id).or_else(|| self.headed(id));
             let found = self.named(id).or(by_title).or_else(by_number);
             return found.ok_or_else(|| Trouble::OtherExercise(id.into()));
         }

@@ -1,0 +1,29 @@
+//! Which exercise each typed answer goes to, and whose it may be. Every student here is made up.
+
+use super::{open_rows, three_exercises, totals};
+use crate::sandbox::Sandbox;
+
+const GRADE: &str = "grade hw/hw3.yaml answers --roster roster.csv -o out";
+
+fn class() -> Sandbox {
+    let sandbox = three_exercises("");
+    sandbox.write("roster.csv", "student,name\n20270001,Made-up One");
+    for (file, title) in [("hw/q1.yaml", "Alpha-beta"), ("hw/map.yaml", "A* map")] {
+        sandbox.write(file, format!("title: {title}\n{}", sandbox.read(file)));
+    }
+    sandbox
+}
+
+#[test]
+fn the_headings_of_the_sheet_separate_the_answers() {
+    let sandbox = class();
+    for [first, second] in [
+        ["1. Alpha-beta", "2. A* map"],
+        ["1. Alpha-beta [4]", "## 2) a* map [5]"],
+        ["1、Alpha-beta（4 分）", "2、A* map（5 分）"],
+    ] {
+        sandbox.write("answers/20270001.txt", format!("{first}\nmove: B\n{second}\ncost: 7"));
+        sandbox.run(GRADE).ok();
+        assert_eq!(totals(&sandbox), ["20270001=9"], "{first}");
+    }
+}
