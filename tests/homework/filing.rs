@@ -27,3 +27,17 @@ fn the_headings_of_the_sheet_separate_the_answers() {
         assert_eq!(totals(&sandbox), ["20270001=9"], "{first}");
     }
 }
+
+#[test]
+fn an_exercise_that_is_answered_in_the_file_of_another_does_not_count_0() {
+    let sandbox = class();
+    sandbox.write("answers/20270001 q1.txt", "move: B\nand for the map\ncost: 7");
+    sandbox.run(GRADE);
+    assert_eq!(totals(&sandbox), ["20270001=conflict"]);
+    let open = open_rows(&sandbox, "out/to-mark.xlsx");
+    assert_eq!((open.len(), &*open[0]["exercise"]), (1, "q2"));
+
+    sandbox.write("adjust.csv", "student,exercise,transcript\n20270001,q2,cost: 7");
+    sandbox.run(&format!("{GRADE} --adjust adjust.csv")).ok();
+    assert_eq!(totals(&sandbox), ["20270001=9"]);
+}

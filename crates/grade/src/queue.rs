@@ -127,6 +127,13 @@ impl Class<'_> {
                 case.papers.extend(papers(row).chain(student.unplaced().flat_map(papers)));
                 if let Some(file) = student.unplaced().next().filter(|_| row.source.is_empty()) {
                     case.why = self.why(file);
+                } else if let Some(Remark::PerhapsIn(source)) = row.remarks.first() {
+                    let holder = student.rows.iter().find(|other| other.source == *source);
+                    case.papers.extend(holder.into_iter().flat_map(papers));
+                }
+                if row.source.is_empty() {
+                    case.draft = case.papers.iter().find_map(|paper| paper.text.clone());
+                    case.draft.take_if(|text| text.is_empty());
                 }
                 Some(case.with_photos_of(student))
             }

@@ -12,8 +12,10 @@ use crate::decisions::{Decisions, Overruled, Ruling, Verdict};
 use crate::identity::{Finding, Identity, Register, forget_shared_addresses, hold_contested};
 use crate::intake::{Origin, Submission};
 use crate::lateness::Lateness;
+use crate::person::Name;
 use crate::remark::Remark;
 use crate::roster::Roster;
+use crate::score::Script;
 use crate::trouble::Trouble;
 use crate::{Error, Status, version};
 
@@ -89,6 +91,7 @@ impl Student {
                 rows.push(row);
             }
         }
+        note_misfiled(&mut rows, assignment);
         rows.extend(unplaced.into_iter().map(|submission| Row::settle(vec![submission], None)));
         let files = rows
             .iter()
@@ -210,6 +213,27 @@ impl Student {
             first.sent = first.sent.take().or(file.sent);
             first.remarks.push(Remark::NotCounted(file.source));
         }
+    }
+}
+
+/// An exercise that seems to be left out may be answered in the file of another, which then has parts that
+/// its own exercise does not ask for.
+fn note_misfiled(rows: &mut [Row], assignment: &Assignment<'_>) {
+    let exercise_of = |row: &Row| row.question.map(|index| assignment.questions[index].exercise());
+    for index in 0..rows.len() {
+        let row = &rows[index];
+        let is_left_out = row.status == Status::Missing && row.remarks.is_empty();
+        let Some(left_out) = exercise_of(row).filter(|_| is_left_out) else { continue };
+        let holds_it = |other: &&Row| {
+            let script =
+                other.marked.as_ref().map(|(script, _)| script).or(other.unmarked.as_deref());
+            let (Some(script @ Script::File(_)), Some(own)) = (script, exercise_of(other)) else {
+                return false;
+            };
+            script.answer().parts().any(|(part, _)| left_out.asks(part) && !own.asks(part))
+        };
+        let source = rows.iter().find(holds_it).map(|holder| holder.source.clone());
+        rows[index].remarks.extend(source.map(Remark::PerhapsIn));
     }
 }
 
