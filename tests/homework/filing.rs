@@ -41,3 +41,24 @@ fn an_exercise_that_is_answered_in_the_file_of_another_does_not_count_0() {
     sandbox.run(&format!("{GRADE} --adjust adjust.csv")).ok();
     assert_eq!(totals(&sandbox), ["20270001=9"]);
 }
+
+#[test]
+fn a_column_may_name_its_exercise_by_number() {
+    let sandbox = class();
+    let map = sandbox.read("hw/map.yaml");
+    sandbox.write("hw/q1.yaml", map);
+    sandbox.write(
+        "hw/hw3.yaml",
+        sandbox.read("hw/hw3.yaml").replace("  - {file: q3.yaml, same-for-all: true}", ""),
+    );
+    for header in [
+        "2、学号,3、第1题 解的费用,4、第2题 解的费用",
+        "学号,第一题解的费用,第二题：解的费用",
+        "student,Question 1: cost,Question 2 - cost",
+    ] {
+        sandbox.write("answers/form.csv", format!("{header}\n20270001,10,7"));
+        sandbox.run(GRADE).ok();
+        // Depth-first search pays 10 for 1 point, and uniform-cost search 7 for 5.
+        assert_eq!(totals(&sandbox), ["20270001=6"], "{header}");
+    }
+}

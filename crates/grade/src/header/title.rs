@@ -63,7 +63,18 @@ impl Headers<'_> {
         let of_named = |(id, rest): (&str, &str)| {
             Some(Slot { question: Some(self.assignment.named(id)?), ..of_one(rest)? })
         };
-        halves(title).find_map(of_named).or_else(|| of_one(title))
+        // A form numbers its own questions too, so the exercise must ask for that part.
+        let of_numbered = |(number, rest): (&str, &str)| {
+            let (index, slot) = (self.assignment.numbered(number)?, of_one(rest)?);
+            let exercise = self.assignment.questions[index].exercise();
+            let is_asked = slot.part.is_none_or(|part| exercise.asks(part));
+            is_asked.then_some(Slot { question: Some(index), ..slot })
+        };
+        let unspaced = title.find('题').map(|at| title.split_at(at + '题'.len_utf8()));
+        halves(title)
+            .find_map(of_named)
+            .or_else(|| of_one(title))
+            .or_else(|| halves(title).chain(unspaced).find_map(of_numbered))
     }
 
     /// A column called "Open" is the frontier only where one is asked for.
