@@ -62,3 +62,15 @@ fn a_column_may_name_its_exercise_by_number() {
         assert_eq!(totals(&sandbox), ["20270001=6"], "{header}");
     }
 }
+
+#[test]
+fn a_stranger_with_quite_another_name_is_not_taken_for_the_nearest_id() {
+    let sandbox = class();
+    for (name, is_offered) in [("", true), ("Madeup One", true), ("Simulated Visitor", false)] {
+        sandbox.write(
+            "answers/a.txt",
+            format!("student: 20270009\nname: {name}\nexercise: q1\nmove: B"),
+        );
+        assert_eq!(sandbox.run(GRADE).stderr.contains("20270001"), is_offered, "{name}");
+    }
+}

@@ -81,6 +81,8 @@ impl Name {
             name.0.iter().take(MAX_WORDS).any(|word| word.len() > 1 && letters.contains(word))
         };
         this != that
+            && !this.is_empty()
+            && !that.is_empty()
             && this.is_ascii() == that.is_ascii()
             && !is_in(self, &that)
             && !is_in(other, &this)

@@ -333,7 +333,7 @@ pub(crate) fn note_disputes(students: &mut [Student]) {
 
 pub(crate) fn note_strangers(students: &mut [Student], roster: &Roster) {
     let (members, others) = students.split_at_mut(roster.members.len());
-    let absent = || members.iter().filter(|member| !member.has_handed_in()).map(Student::id);
+    let absent = || members.iter().filter(|member| !member.has_handed_in());
     let strangers = others.iter_mut().filter(|student| student.identity.is_some());
     for (index, stranger) in strangers.enumerate() {
         let mut namesakes = roster.namesakes(stranger.name());
@@ -344,7 +344,11 @@ pub(crate) fn note_strangers(students: &mut [Student], roster: &Roster) {
         let mut guesses: Vec<&str> =
             namesakes.filter(|m| !m.has_handed_in()).map(Student::id).take(3).collect();
         if guesses.is_empty() && index < MAX_GUESSES {
-            guesses.extend(nearest(stranger.id(), absent()));
+            // Ids in one class are all alike, so quite another name outweighs a near id.
+            let name = Name::without_accents(stranger.name());
+            let alike =
+                absent().filter(|member| !name.is_unlike(&Name::without_accents(member.name())));
+            guesses.extend(nearest(stranger.id(), alike.map(Student::id)));
         }
         let guess = (!guesses.is_empty()).then(|| guesses.join(" / "));
         // A conflict has named those whose it may be.
