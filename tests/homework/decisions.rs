@@ -265,3 +265,13 @@ fn a_score_for_a_photo_needs_attention_once_another_photo_has_taken_its_place() 
     std::fs::remove_file(sandbox.path("answers/002/scan.pdf")).unwrap();
     assert_eq!(grade().matches("has changed since you gave it a score").count(), 3);
 }
+
+#[test]
+fn the_reports_mean_has_the_scores_that_were_given_by_hand() {
+    let sandbox = class();
+    sandbox.write("answers/002.jpg", "JFIF");
+    adjusted(&sandbox, "student,exercise,score\n002,q1,1\n002,q2,0\n002,q3,0", 0);
+    let report = sandbox.read("out/report.html");
+    assert!(report.contains("2 graded. The mean is 2.5 and the median 2.5, out of 4."), "{report}");
+    assert!(report.contains("leave out the 1 that you scored"));
+}

@@ -193,7 +193,7 @@ impl<'a> Class<'a> {
     }
 
     /// Those of the students who are not excused.
-    fn expected_rows(&self) -> impl Iterator<Item = (&Student, &Row)> {
+    pub(crate) fn expected_rows(&self) -> impl Iterator<Item = (&Student, &Row)> {
         self.rows().filter(|(student, _)| !student.is_excused())
     }
 

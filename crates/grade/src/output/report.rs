@@ -35,6 +35,8 @@ struct Page<'a> {
     lang: Lang,
     title: String,
     counts: Vec<(Status, usize)>,
+    /// With several exercises, the counts are not of students.
+    has_several: bool,
     to_do: Vec<String>,
     lateness: Option<String>,
     /// Each decision, with its student and its exercise.
@@ -132,12 +134,14 @@ pub(super) fn page(class: &Class<'_>, pages: &[Option<String>]) -> io::Result<St
         row,
         note: class.note(row),
     });
-    let counts = Status::WORDS.iter().map(|&(_, status)| (status, class.count(status)));
+    let count = |status| class.expected_rows().filter(|(_, row)| row.status == status).count();
+    let counts = Status::WORDS.iter().map(|&(_, status)| (status, count(status)));
     let members = class.students.iter().filter(|student| student.is_in_class);
     let page = Page {
         lang,
         title: tr!(lang, "Class report", "全班批改报告"),
         counts: counts.filter(|&(status, count)| count > 0 || status != Status::Pending).collect(),
+        has_several: class.assignment.questions.len() > 1,
         to_do: class.left_to_do(),
         lateness: class.lateness_warning(),
         decisions: class
@@ -219,38 +223,24 @@ fn downloads(class: &Class<'_>) -> String {
 
 fn section<'a>(class: &'a Class<'a>, index: usize, links: &Links<'a>) -> Section<'a> {
     let (lang, question) = (class.options.lang, &class.assignment.questions[index]);
-    let (exercise, rows) =
-        (question.exercise(), class.rows().filter(|(_, row)| row.question == Some(index)));
+    let exercise = question.exercise();
+    let rows = || class.rows().filter(|(_, row)| row.question == Some(index));
     let (students, scores): (Vec<&Student>, Vec<&Score>) =
-        rows.filter_map(|(student, row)| Some((student, row.marks()?))).unzip();
+        rows().filter_map(|(student, row)| Some((student, row.marks()?))).unzip();
     // A class's marks show what to teach again long before its texts are marked.
     let is_pending = scores.iter().any(|score| !score.to_mark.is_empty());
     let by_hand = exercise.questions.iter().filter(|each| is_pending && each.is_marked_by_hand());
     let (count, max) =
         (scores.len(), exercise.max_score() - by_hand.map(|each| each.points).sum::<f64>());
     let mut totals: Vec<f64> = scores.iter().map(|score| score.total).collect();
+    // A whole score from a person includes the texts that the other totals still lack.
+    if !is_pending {
+        let unmarked = rows().filter(|(_, row)| row.marks().is_none());
+        totals.extend(unmarked.filter_map(|(_, row)| row.points()));
+    }
     totals.sort_by(f64::total_cmp);
+    let summary = summary(&totals, totals.len() - count, max, is_pending, lang);
 
-    let summary = if count == 0 {
-        tr!(lang, "No answer was graded.", "没有已批改的答案。")
-    } else {
-        let middle = (totals[count / 2] + totals[(count - 1) / 2]) / 2.0;
-        let [mean, median, max] =
-            [totals.iter().sum::<f64>() / count as f64, middle, max].map(format_points);
-        if is_pending {
-            tr!(
-                lang,
-                "{count} answers. Without what you mark by hand, the mean is {mean} and the median {median}, out of {max}.",
-                "共 {count} 份答案。不计人工批改的小题，平均分 {mean}，中位数 {median}，满分 {max}。"
-            )
-        } else {
-            tr!(
-                lang,
-                "{count} graded. The mean is {mean} and the median {median}, out of {max}.",
-                "已批改 {count} 份。平均分 {mean}，中位数 {median}，满分 {max}。"
-            )
-        }
-    };
     let percent = |earned: f64, points: f64| (100.0 * earned / (points * count as f64)).round();
     let parts = exercise.ask.iter().filter(|&&(_, points)| points > 0.0).map(|&(part, points)| {
         let earned: f64 = scores.iter().filter_map(|score| score.of(part)).sum();
@@ -292,13 +282,49 @@ fn section<'a>(class: &'a Class<'a>, index: usize, links: &Links<'a>) -> Section
         id: &exercise.id,
         title: exercise.title.as_deref().unwrap_or(&exercise.id),
         summary,
-        bars: if count == 0 || max == 0.0 { Vec::new() } else { histogram::bars(&totals, max) },
-        parts: parts.chain(questions).collect(),
+        bars: if totals.is_empty() || max == 0.0 {
+            Vec::new()
+        } else {
+            histogram::bars(&totals, max)
+        },
+        parts: parts.chain(questions).filter(|_| count > 0).collect(),
         misconceptions,
         slips: linked(slips),
         lookalikes: class.lookalikes(index),
         figure: question.common_key().and_then(|key| figure(key, View::ErrorRates(&rates), lang)),
     }
+}
+
+/// Of the sorted `totals`, `by_hand` were given as a whole, and so have no parts.
+fn summary(totals: &[f64], by_hand: usize, max: f64, is_pending: bool, lang: Lang) -> String {
+    let count = totals.len();
+    if count == 0 {
+        return tr!(lang, "No answer was graded.", "没有已批改的答案。");
+    }
+    let middle = (totals[count / 2] + totals[(count - 1) / 2]) / 2.0;
+    let [mean, median, max] =
+        [totals.iter().sum::<f64>() / count as f64, middle, max].map(format_points);
+    if is_pending {
+        return tr!(
+            lang,
+            "{count} answers. Without what you mark by hand, the mean is {mean} and the median {median}, out of {max}.",
+            "共 {count} 份答案。不计人工批改的小题，平均分 {mean}，中位数 {median}，满分 {max}。"
+        );
+    }
+    let figures = tr!(
+        lang,
+        "{count} graded. The mean is {mean} and the median {median}, out of {max}.",
+        "已批改 {count} 份。平均分 {mean}，中位数 {median}，满分 {max}。"
+    );
+    if by_hand == 0 {
+        return figures;
+    }
+    let rest = tr!(
+        lang,
+        "The parts and the mistakes below leave out the {by_hand} that you scored as a whole.",
+        "下面的各部分得分率和错误统计不含你整题给分的 {by_hand} 份。"
+    );
+    lang.then(&figures, &rest)
 }
 
 fn outcome(row: &Row, lang: Lang) -> String {
