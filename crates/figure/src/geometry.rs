@@ -124,3 +124,13 @@ impl Rect {
             && other.min.y < self.max.y
     }
 }
+
+/// Whether two straight lines cross. Those that only share an end do not.
+pub(crate) fn intersect(one: [Point; 2], other: [Point; 2]) -> bool {
+    let parts = |[from, to]: [Point; 2], ends: [Point; 2]| {
+        let normal = (to - from).unit().normal();
+        let [a, b] = ends.map(|end| normal.x * (end.x - from.x) + normal.y * (end.y - from.y));
+        a * b < -1e-9
+    };
+    parts(one, other) && parts(other, one)
+}

@@ -211,6 +211,21 @@ fn an_edge_goes_round_a_node_that_is_pinned_between_its_ends() {
 }
 
 #[test]
+fn a_road_goes_round_a_town_on_whichever_side_that_lies() {
+    for step in -12..=12 {
+        let beside = 2.0 + 0.04 * f64::from(step);
+        for (start, goal) in [("0, 1", "10, 3"), ("10, 3", "0, 1"), ("0, 2", "10, 2")] {
+            let nodes = format!(
+                "{{S: {{to: [A, G], at: [{start}]}}, A: {{to: [G], at: [5.5, {beside:.2}]}}, G: {{at: [{goal}]}}}}"
+            );
+            let map =
+                load(&format!("kind: state-space\ntwo-way: true\ngoals: [G]\nnodes: {nodes}"));
+            assert_no_edge_crosses_a_node(&pictures(&map, Options::default())[0], &nodes);
+        }
+    }
+}
+
+#[test]
 fn an_arc_crosses_the_edges_of_its_connector_alone_and_no_text() {
     let mut count = 0;
     for seed in AND_OR.filter(|seed| seed % 4 < 2) {

@@ -3,7 +3,7 @@
 //! Costs play no part, so the map gives nothing away and is the same in every variant.
 
 use super::pinned::UNIT;
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, intersect, point};
 
 /// The length of a road, in pixels.
 const ROAD: f64 = 105.0;
@@ -94,9 +94,8 @@ fn faults(towns: &[Point], roads: &[(usize, usize)], apart: &[Vec<f64>]) -> f64 
         let (normal, to) = ((towns[b] - towns[a]).unit().normal(), towns[town] - towns[a]);
         normal.x * to.x + normal.y * to.y
     };
-    let parts = |road, (a, b): (usize, usize)| side(road, a) * side(road, b) < -1e-9;
-    let crossings =
-        pairs(roads.len()).filter(|&(a, b)| parts(roads[a], roads[b]) && parts(roads[b], roads[a]));
+    let ends = |road: usize| [towns[roads[road].0], towns[roads[road].1]];
+    let crossings = pairs(roads.len()).filter(|&(a, b)| intersect(ends(a), ends(b)));
     let mut near = 0;
     for &(a, b) in roads {
         let (middle, half) =

@@ -6,7 +6,7 @@
 use super::{Rooms, Route};
 use crate::FigureError;
 use crate::diagram::{Diagram, Edge, Shape};
-use crate::geometry::{Point, Rect, point};
+use crate::geometry::{Point, Rect, intersect, point};
 
 /// Everything is compared with everything, which is fine for what was drawn by hand.
 const MAX_NODES: usize = 500;
@@ -15,6 +15,9 @@ const TIGHT_UNIT: Point = point(32.0, 60.0);
 const CLEARANCE: f64 = 4.0;
 /// How far an edge that is not straight goes before it turns.
 const BOW: f64 = 34.0;
+/// The side and the depth of each way round, in the order in which they are tried.
+const BOWS: [(f64, f64); 6] =
+    [(1.0, 1.0), (-1.0, 1.0), (1.0, 2.0), (-1.0, 2.0), (1.0, 3.5), (-1.0, 3.5)];
 
 pub(super) fn place(
     diagram: &Diagram,
@@ -170,29 +173,40 @@ fn course(diagram: &Diagram, rooms: &Rooms, centres: &[Point], edge: &Edge) -> V
     let is_below = !is_level && apart.y > 0.0;
     let has_way_back =
         || diagram.edges.iter().any(|back| (back.to, back.from) == (edge.from, edge.to));
-    let crosses_another = |margin: f64| {
+    let crossed = |line: &[Point], margin: f64| {
         let others = (0..centres.len()).filter(|&node| node != edge.from && node != edge.to);
-        others
-            .map(|node| Rect::around(centres[node], half(node) * 2.0).grown(margin))
-            .any(|node| node.is_crossed(centres[edge.from], centres[edge.to]))
+        let boxes = others.map(|node| Rect::around(centres[node], half(node) * 2.0).grown(margin));
+        boxes.filter(|node| line.windows(2).any(|leg| node.is_crossed(leg[0], leg[1]))).count()
     };
-    let is_free = || !has_way_back() && !crosses_another(CLEARANCE);
+    let direct = [centres[edge.from], centres[edge.to]];
+    let is_free = || !has_way_back() && crossed(&direct, CLEARANCE) == 0;
     if diagram.is_radial && (diagram.is_map || !is_below) && is_free() {
         return straight(apart);
     } else if !diagram.is_radial {
         return straight(if is_below { point(0.0, 1.0) } else { apart });
-    } else if is_below && !crosses_another(-CLEARANCE) {
+    } else if is_below && !diagram.is_map && crossed(&direct, -CLEARANCE) == 0 {
         // Edges radiate as in a textbook, but never so flat as to hit a note.
         return straight(point((apart.x / apart.y).clamp(-0.9, 0.9), 1.0));
     }
     let (ahead, aside) = (apart.unit(), apart.unit().normal() * -1.0);
     let (forward, sideways) = if is_level { (0.9, 1.0) } else { (1.0, 0.6) };
-    let [(from, out), (to, back)] =
-        [(edge.from, forward), (edge.to, -forward)].map(|(node, way)| {
-            let ray = (ahead * way + aside * sideways).unit();
-            (end(node, ray), end(node, ray) + ray * (0.3 * apart.length()).min(BOW))
-        });
-    vec![from, out, back, to]
+    let bowed = |(side, depth): (f64, f64)| {
+        let [(from, out), (to, back)] =
+            [(edge.from, forward), (edge.to, -forward)].map(|(node, way)| {
+                let ray = (ahead * way + aside * (side * sideways)).unit();
+                (end(node, ray), end(node, ray) + ray * (0.3 * apart.length()).min(depth * BOW))
+            });
+        vec![from, out, back, to]
+    };
+    // The edge that comes the other way has the other side.
+    let keeps_side = has_way_back();
+    let ways = BOWS.into_iter().filter(|&(side, _)| side > 0.0 || !keeps_side).map(bowed);
+    let roads_met = |way: &[Point]| {
+        let ends = diagram.edges.iter().map(|other| [centres[other.from], centres[other.to]]);
+        ends.filter(|&ends| way.windows(2).any(|leg| intersect([leg[0], leg[1]], ends))).count()
+    };
+    let faults = |way: &Vec<Point>| (crossed(way, 0.0), crossed(way, CLEARANCE), roads_met(way));
+    ways.min_by_key(faults).unwrap_or_default()
 }
 
 /// From the bottom of a node, round the right of its notes, to its top.
