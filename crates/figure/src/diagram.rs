@@ -308,6 +308,11 @@ impl Diagram {
         self.nodes.iter().any(|node| node.pin.is_some())
     }
 
+    /// Whether it is a map that its author has placed.
+    pub(crate) fn has_north(&self) -> bool {
+        self.is_map && self.is_pinned() && !self.has_made_up_pins
+    }
+
     /// All but its nodes and edges.
     pub(crate) fn without_graph(&self) -> Self {
         Self {

@@ -84,7 +84,7 @@ impl Plan {
         let Some(room) = room.filter(|room| plain.stretch(room) < ROOMY) else { return Ok(plain) };
 
         // On a map that its author has drawn, north stays north, unless that would cut one view up.
-        let has_north = first.is_map && first.is_pinned() && !first.has_made_up_pins;
+        let has_north = first.has_north();
         let may_turn = room.is_last_resort
             && !(has_north && frames.count > 1)
             && options.direction.is_none()

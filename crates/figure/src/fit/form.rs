@@ -5,11 +5,19 @@ use std::borrow::Cow;
 use treemark_check::{Lang, tr};
 
 use crate::diagram::{Diagram, Note};
+use crate::layout::map;
+
+/// The percentages of its size at which an author's map is tried.
+const SHRUNK: [u8; 4] = [100, 80, 60, 40];
+/// A larger map fits no page, however it is drawn.
+const MAX_TOWNS: usize = 60;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Form {
     /// Its shapes and gaps are as small as its text allows.
     pub(crate) is_tight: bool,
+    /// Its pins are shrunk to this percentage, and evened out.
+    pub(crate) shrunk: Option<u8>,
     /// It grows to the right, with the first child at the top.
     pub(crate) is_turned: bool,
     /// It is drawn in layers, though its nodes have pins.
@@ -26,6 +34,9 @@ impl Form {
         let tight = Self { is_tight: true, names_cuts_once: true, ..self };
         let mut forms = vec![tight];
         let is_pinned = diagram.is_pinned();
+        if diagram.has_north() && diagram.nodes.len() <= MAX_TOWNS {
+            forms.extend(SHRUNK.map(|percent| Self { shrunk: Some(percent), ..tight }));
+        }
         if !may_turn {
             return forms;
         }
@@ -52,6 +63,13 @@ impl Form {
                 "The leftmost child is at the top",
                 "最左的子节点画在最上方"
             ));
+        }
+        if let Some(percent) = self.shrunk {
+            let pins = Vec::from_iter(diagram.nodes.iter().filter_map(|node| node.pin));
+            let old = diagram.nodes.iter_mut().filter_map(|node| node.pin.as_mut());
+            for (pin, new) in old.zip(map::evened(&pins, f64::from(percent) / 100.0)) {
+                *pin = new;
+            }
         }
         if self.is_unpinned {
             for node in &mut diagram.nodes {

@@ -7,6 +7,8 @@ use crate::geometry::{Point, intersect, point};
 
 /// The length of a road, in pixels.
 const ROAD: f64 = 105.0;
+/// Two towns this many pixels apart have room for their notes, and for the cost of a road between them.
+const ELBOW_ROOM: f64 = 135.0;
 /// Each start settles in its own way, and the tidiest is kept.
 const STARTS: u32 = 12;
 const ROUNDS: usize = 80;
@@ -37,6 +39,21 @@ pub(crate) fn pins(count: usize, roads: &[(usize, usize)], start: usize) -> Vec<
         (x / UNIT.x, y / UNIT.y)
     };
     towns.iter().map(pin).collect()
+}
+
+/// An author's `pins`, shrunk to `share` of their size. Towns that are then too near push each other apart,
+/// because the nearest two set the scale of the whole figure.
+pub(crate) fn evened(pins: &[(f64, f64)], share: f64) -> Vec<(f64, f64)> {
+    let mut towns =
+        Vec::from_iter(pins.iter().map(|&(x, y)| point(x * UNIT.x, y * UNIT.y) * share));
+    for _ in 0..ROUNDS {
+        for (a, b) in pairs(towns.len()) {
+            let apart = towns[b] - towns[a];
+            let push = apart.unit() * ((ELBOW_ROOM - apart.length()).max(0.0) / 2.0);
+            (towns[a], towns[b]) = (towns[a] - push, towns[b] + push);
+        }
+    }
+    towns.iter().map(|town| (town.x.round() / UNIT.x, town.y.round() / UNIT.y)).collect()
 }
 
 /// The fewest roads between each two towns. Towns with no way between them are a little further.

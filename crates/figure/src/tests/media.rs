@@ -340,6 +340,26 @@ fn a_map_that_was_dragged_too_wide_is_drawn_another_way_before_it_is_cut_up() {
 }
 
 #[test]
+fn a_roomy_map_is_drawn_closer_and_keeps_its_north() {
+    let nodes = "{S: {to: [A, B], at: [0, 0]}, A: {to: [G], at: [12, 0]}, B: {to: [G], at: [1, 0.6]}, G: {at: [28, 6]}}";
+    let text = format!("kind: state-space\ntwo-way: true\ngoals: [G]\nnodes: {nodes}");
+    let exercise = super::random::load(&text);
+    let key = Key::new(&exercise).unwrap();
+    for (view, medium) in
+        [(View::Solution, Medium::WebPage), (View::Steps(Steps::All), Medium::Slide)]
+    {
+        let figure = Figure::new(&key, view, on(medium, Lang::En)).unwrap();
+        for frame in 0..figure.frames() {
+            let picture = figure.picture(frame);
+            let boxes = super::node_boxes(&picture);
+            let at = |name: &str| boxes.iter().find(|(own, _)| *own == name).unwrap().1.centre();
+            assert!(at("S").x < at("B").x && at("B").x < at("A").x && at("A").x < at("G").x);
+            assert!(at("A").y < at("B").y && at("B").y < at("G").y);
+        }
+    }
+}
+
+#[test]
 fn a_small_map_is_whole_in_an_article() {
     let exercise = towns(5, 2);
     let key = Key::new(&exercise).unwrap();
