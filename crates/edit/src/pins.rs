@@ -8,6 +8,9 @@ use treemark_figure::PIN_UNIT;
 
 use crate::{Graph, Node, Refusal};
 
+/// A figure spreads all its nodes until no two touch, so two within this many pixels would make it huge.
+const TOO_NEAR: f64 = 40.0;
+
 impl Graph {
     /// `centres` are those of the figure on which `name` was dragged to `to`. Every node gets a pin,
     /// so that none jumps away, and those that have one keep it.
@@ -19,6 +22,12 @@ impl Graph {
     ) -> Result<(), Refusal> {
         if self.is_nested {
             return Err(Refusal::NoPlaces);
+        }
+        let is_under = |(other, [x, y]): &(&String, &[f64; 2])| {
+            *other != name && (x - to[0]).hypot(y - to[1]) < TOO_NEAR
+        };
+        if let Some((other, _)) = centres.iter().find(is_under) {
+            return Err(Refusal::OnTopOf(other.clone()));
         }
         let known = self.nodes.iter().filter_map(|n| Some((pin(n)?, *centres.get(&n.name)?)));
         let known = Vec::from_iter(known);

@@ -34,6 +34,8 @@ pub enum Refusal {
     WholeCost,
     /// A `tree` has no `at`.
     NoPlaces,
+    /// A node was dropped on the node with this name.
+    OnTopOf(String),
     /// A row may have decimal commas.
     Commas,
     /// This is not between 0 and 1.
@@ -95,6 +97,12 @@ impl Refusal {
                 "这个连接符的各条边共用一个费用。请先清空该费用。"
             ),
             Self::NoPlaces => tr!(lang, "A tree is laid out for you.", "树的布局是自动的。"),
+            Self::OnTopOf(name) => tr!(
+                lang,
+                "That is too near {}. Drop it where there is room.",
+                "离 {} 太近了。请拖到有空位的地方。",
+                quote(name)
+            ),
             Self::Commas => tr!(
                 lang,
                 "Put spaces or commas between the numbers, not both. Write a decimal as 2.5.",

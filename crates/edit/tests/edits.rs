@@ -154,6 +154,13 @@ fn a_drag_pins_every_node_and_later_moves_only_its_own() {
 }
 
 #[test]
+fn a_node_cannot_be_dropped_on_another() {
+    let centres = json!({"S": [50, 20], "A": [94, 112], "G": [50, 204]});
+    let drag = json!({"do": "drag", "node": "A", "to": [55, 200], "centres": centres});
+    assert!(edited(MAP, drag).unwrap_err().to_string().contains("too near `G`"));
+}
+
+#[test]
 fn another_search_drops_only_what_it_cannot_take() {
     let file = "ask: {pruned: 4, move: 1}\ntitle: Two plies\ntree: [[1, 2], [3, 4]]\n";
     let minimax =
