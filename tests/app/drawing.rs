@@ -141,3 +141,15 @@ fn a_dropped_folder_is_shown_filtered_and_picked_from() {
     browser.open(&sandbox.path("down/hw1-practice.html"));
     browser.reads("#heading", "A* search");
 }
+
+#[test]
+#[ignore = "needs Chromium and app/build"]
+fn what_is_typed_is_kept_though_the_same_click_leaves_the_exercise() {
+    let mut browser = with_file(&Sandbox::new(), "tree: [[3, 12], [2, 4]]");
+    browser.clicks("#leaves");
+    browser.eval("document.activeElement.select()");
+    browser.types("7 8 9 10");
+    browser.eval("document.activeElement.blur(), document.querySelector('#to-bank').click()");
+    browser.clicks("#to-draw");
+    browser.reads("#yaml", "[9, 10]");
+}

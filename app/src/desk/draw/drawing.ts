@@ -30,9 +30,13 @@ let next: string | null = null;
 let isLooking = false;
 let clicks: Promise<unknown> = Promise.resolve();
 
+function setText(at: string | null, text: string): void {
+  change({ bank: work.peek().bank.map((file) => (file.path === at ? { ...file, text } : file)) });
+}
+
 function keepText(text: string): void {
   refusal.value = null;
-  change({ bank: work.peek().bank.map((file) => (file.path === path ? { ...file, text } : file)) });
+  setText(path, text);
 }
 
 function take(file: Text): void {
@@ -85,15 +89,20 @@ effect(() => {
 
 /** Each click waits for the one before, and is made on the text that this leaves. Says whether it was made. */
 export function edit(wanted: Edit, movesOn = true): Promise<boolean> {
-  const was = selected.peek();
+  const [was, at] = [selected.peek(), path];
   const made = clicks.then(async () => {
-    const file = inHand.peek();
+    const file = fileAt(at);
     if (!file) return false;
     try {
       const { value } = await quick.ask("edit", { file, edit: wanted });
-      if (file !== inHand.peek()) return false;
-      [next, refusal.value] = [movesOn && selected.peek() === was ? value.next : null, null];
-      replaceText(editor, value.text);
+      if (file !== fileAt(at)) return false;
+      if (file === inHand.peek()) {
+        [next, refusal.value] = [movesOn && selected.peek() === was ? value.next : null, null];
+        replaceText(editor, value.text);
+      } else {
+        // A field is given up by the click that leaves for another screen or another exercise.
+        setText(at, value.text);
+      }
       if (value.dropped.length > 0) {
         const fields = value.dropped.map((field) => `\`${field}\``).join(", ");
         tell({
@@ -103,7 +112,9 @@ export function edit(wanted: Edit, movesOn = true): Promise<boolean> {
       }
       return true;
     } catch (error) {
-      refusal.value = isCancelled(error) ? null : explain(error);
+      const why = isCancelled(error) ? null : explain(error);
+      if (file === inHand.peek()) refusal.value = why;
+      else if (why) tell({ tone: "error", lines: [`${file.path}: ${why}`] });
       return false;
     }
   });
