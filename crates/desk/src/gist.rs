@@ -25,7 +25,7 @@ pub(crate) fn gist(code: Code, lang: Lang) -> Option<&'static str> {
         Code::UnreachableNode => "从起点到不了这个节点，它不会出现在题目中。",
         Code::WrongExpect => "文件自带的答案与求解结果不一致。",
         Code::NothingPruned => "这棵树不会发生任何剪枝。",
-        Code::UnstatedTieRule => "值相等时是否剪枝会影响答案，请在约定中选定。",
+        Code::UnstatedTieRule => "遇到相等的值时如何处理会影响答案，请在约定中选定。",
         Code::SeveralBestMoves => "最佳走步不止一个。",
         Code::InfiniteCutoff => "无穷大的叶节点引起了剪枝，各教材的处理不同。",
         Code::PinnedOutOfOrder => "图中节点的左右位置与搜索顺序不一致。",
