@@ -46,7 +46,7 @@ fn a_stranger_a_photo_odd_text_a_question_and_lateness_are_settled() {
         ("madeup_LATE_501_1_hw.txt", format!("move: B\n(a) {HOSTILE}").into_bytes()),
         ("madeup_502_2_photo.png", std::fs::read(sandbox.path("photo.png")).unwrap()),
         ("madeup_503_3_hw.txt", b"move: whichever is safest".into()),
-        ("someone_599_4_hw.txt", b"student: 20279004\nmove: C".into()),
+        ("madeupfour_599_4_hw.txt", b"student: 20279004\nmove: C".into()),
     ];
     let mut browser = grading(&sandbox, &files);
 
