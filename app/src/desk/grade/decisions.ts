@@ -36,8 +36,9 @@ function rule(changes: Partial<Rulings>, settles: string | null): void {
   if (!now) return;
   batch(() => {
     steps.value = [...steps.peek(), { homework: now.key, before: { decisions: now.decisions, upheld: now.upheld }, settles }];
-    // Only a decision leads to another grading, which is what ends the wait.
-    if (settles && changes.decisions) settled.value = [...settled.peek(), settles];
+    // Only other decisions lead to another grading, which is what ends the wait.
+    const isNew = JSON.stringify(changes.decisions ?? now.decisions) !== JSON.stringify(now.decisions);
+    if (settles && isNew) settled.value = [...settled.peek(), settles];
     changeHomework(changes);
   });
 }
