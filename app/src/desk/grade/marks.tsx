@@ -125,7 +125,11 @@ export function Doubt({ item }: CaseProps): JSX.Element {
               </Button>
             )}
           </div>
-          <NumberForm label={t("Or other points", "或改为")} most={max} onGive={give} />
+          <NumberForm
+            label={t(`Or other points for all of ${exercise}, out of ${points(max)}`, `或把 ${exercise} 整题改为（满分 ${points(max)}）`)}
+            most={max}
+            onGive={give}
+          />
           <OwnKey student={student} exercise={exercise} version={version} />
         </div>
       )}
