@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 use treemark::{Class, GradeOptions, Homework, Input, Key, Lang, Output, Platform, Submissions};
 use treemark_exercise::FileNames;
-use treemark_grade::internal::{Decided, REPORT, decisions_table, is_own_table};
+use treemark_grade::internal::{Decided, REPORT, decisions_table};
 
 use crate::job::{Job, word};
 use crate::overview::Overview;
@@ -18,7 +18,7 @@ pub(crate) struct Grade {
     set: Upload,
     roster: Option<Upload>,
     answers: Vec<Upload>,
-    /// Tables of decisions that were made elsewhere. Those made here come after them, and win.
+    /// Tables of answers on paper, with their scores. The decisions come after them, and win.
     tables: Vec<Upload>,
     decisions: Vec<Decided>,
     missing_is_zero: bool,
@@ -96,7 +96,7 @@ impl Grade {
         options.missing_is_zero = self.missing_is_zero;
         options.adjustments = self.tables.iter().map(|table| job.open(table)).collect();
         if !self.decisions.is_empty() {
-            options.adjustments.push(decisions_table(&self.decisions)?.into());
+            options.adjustments.push(decisions_table(&self.decisions, "")?.into());
         }
         options.no_feedback = true;
         Ok(options)
@@ -129,9 +129,4 @@ fn file(class: &Class<'_>, want: &Wanted) -> Result<Option<Output>, Failure> {
         Wanted::Report => REPORT,
     };
     Ok(class.files()?.into_iter().find(|file| file.name.starts_with(start)))
-}
-
-/// For each of `uploads`, whether it is a table of decisions and not one of answers.
-pub(crate) fn are_decisions(uploads: &[Upload], job: &Job<'_>) -> Vec<bool> {
-    uploads.iter().map(|upload| is_own_table(&job.open(upload))).collect()
 }

@@ -6,6 +6,7 @@
 mod archive;
 mod card;
 mod choices;
+mod decisions;
 mod failure;
 mod form;
 mod gist;
@@ -24,7 +25,7 @@ pub use job::{Host, Reply, Upload};
 use job::{Job, Reading, Text, word};
 use serde::Deserialize;
 use treemark::Lang;
-use treemark_grade::internal::{Decided, decisions_table};
+use treemark_grade::internal::{Decided, table_kind};
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -52,7 +53,8 @@ enum Request {
     Result { class: grading::Grade, want: grading::Wanted },
     Sheets(own::Own),
     Try { own: own::Own, version: Option<String>, transcript: String },
-    Decisions { rows: Vec<Decided> },
+    Decisions { rows: Vec<Decided>, homework: String },
+    Merge(decisions::Merge),
     Pack { uploads: Vec<Upload> },
     Unpack { upload: Upload },
 }
@@ -70,14 +72,17 @@ pub fn run(request: &str, host: &dyn Host) -> Result<Reply, Failure> {
         Request::Roster { roster } => Reply::of(homework::students(&roster, &job)?),
         Request::Prepare(prepare) => prepare.run(&job),
         Request::HandOut(hand_out) => hand_out.run(&job),
-        Request::Sort { uploads } => Reply::of(grading::are_decisions(&uploads, &job)),
+        Request::Sort { uploads } => {
+            Reply::of(Vec::from_iter(uploads.iter().map(|upload| table_kind(&job.open(upload)))))
+        }
         Request::Grade(class) => class.overview(&job),
         Request::Result { class, want } => class.result(&want, &job),
         Request::Sheets(own) => own.sheets(&job),
         Request::Try { own, version, transcript } => {
             own.mark(version.as_deref(), &transcript, &job)
         }
-        Request::Decisions { rows } => Ok(Reply::download(decisions_table(&rows)?, Vec::new())),
+        Request::Decisions { rows, homework } => decisions::save(&rows, &homework),
+        Request::Merge(merge) => merge.run(&job),
         Request::Pack { uploads } => {
             let files = uploads.iter().map(|upload| job.open(upload));
             Ok(Reply::download(archive::zip("treemark-work.zip", files)?, Vec::new()))

@@ -2,10 +2,12 @@
 
 mod answers;
 mod marks;
+mod merge;
 mod table;
 mod transcript;
 
-pub use table::is_own_table;
+pub use merge::{Dispute, Merged, merge};
+pub use table::{TableKind, table_kind};
 use treemark_check::{Lang, format_points, tr};
 use treemark_exercise::{Keyword, Part};
 
@@ -90,7 +92,7 @@ impl Decisions {
             let sheets = table::sheets(file, options)?;
             let is_entry = sheets.iter().any(entry::is_answers);
             decisions.entry_tables.extend(is_entry.then(|| file.name().into()));
-            decisions.all.extend(table::read(file.name(), &sheets, assignment, options.lang)?);
+            decisions.all.extend(table::read(file.name(), &sheets, assignment, options)?);
         }
         Ok(decisions)
     }

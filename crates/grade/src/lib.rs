@@ -63,7 +63,7 @@ pub use roster::{read_roster, read_students};
 /// What treemark's other crates need. It is no promise to anyone else.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::decisions::is_own_table;
+    pub use crate::decisions::{Dispute, Merged, TableKind, merge, table_kind};
     pub use crate::intake::{is_clutter, legible};
     pub use crate::output::earlier::EarlierRun;
     pub use crate::output::{

@@ -1,5 +1,6 @@
 //! A table of decisions. It is read strictly, because a row that is passed over is a wrong mark.
 
+use serde::Serialize;
 use treemark_check::{Lang, format_points, tr};
 use treemark_exercise::text::{fold, narrow, nearest, number, quote};
 use treemark_exercise::{Exercise, Input, Keyword, Part};
@@ -21,10 +22,11 @@ enum Column {
     LateDays,
     Excused,
     Reason,
-    /// These three are written by treemark, and show what a decision was about.
+    /// These four are written by treemark, and show what a decision was about.
     Asked,
     Text,
     MaxScore,
+    Homework,
 }
 
 /// Without their spaces and punctuation.
@@ -39,8 +41,12 @@ const TITLES: [(Column, &[&str]); 9] = [
     (Column::Excused, &["excused", "免交"]),
     (Column::Reason, &["reason", "comment", "理由", "原因", "备注"]),
 ];
-const WRITTEN: [(Column, &str); 3] =
-    [(Column::Asked, "to decide"), (Column::Text, "text"), (Column::MaxScore, "max_score")];
+const WRITTEN: [(Column, &str); 4] = [
+    (Column::Asked, "to decide"),
+    (Column::Text, "text"),
+    (Column::MaxScore, "max_score"),
+    (Column::Homework, "for homework"),
+];
 const DECIDING: [Column; 5] =
     [Column::Score, Column::Answer, Column::Transcript, Column::LateDays, Column::Excused];
 
@@ -52,22 +58,39 @@ pub(super) fn sheets(file: &Input, options: &Options<'_>) -> Result<Vec<Sheet>, 
         .map_err(|trouble| Error::Unusable(name.into(), trouble.explain(options.lang)))
 }
 
-/// Whether `file` is one that treemark wrote for a person to fill in, or to keep their decisions in.
-/// The instructor's own tables cannot be told from a form's.
-pub fn is_own_table(file: &Input) -> bool {
-    let is_own = |sheet: &Sheet| {
-        let mut titles = sheet.rows.iter().take(1).flat_map(|header| &header.cells);
-        entry::is_answers(sheet) || titles.any(|title| column(title) == Some(Column::Asked))
-    };
-    sheets(file, &Options::default()).is_ok_and(|sheets| sheets.iter().any(is_own))
+/// What a table holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TableKind {
+    /// Answers on paper, with their scores.
+    Paper,
+    /// Decisions, in a table that treemark wrote.
+    Decisions,
+    /// The instructor's own tables of decisions cannot be told from a form's answers.
+    Other,
+}
+
+/// What `file` holds, by its headers.
+pub fn table_kind(file: &Input) -> TableKind {
+    let sheets = sheets(file, &Options::default()).unwrap_or_default();
+    let mut titles =
+        sheets.iter().filter_map(|sheet| sheet.rows.first()).flat_map(|row| &row.cells);
+    if sheets.iter().any(entry::is_answers) {
+        TableKind::Paper
+    } else if titles.any(|title| column(title) == Some(Column::Asked)) {
+        TableKind::Decisions
+    } else {
+        TableKind::Other
+    }
 }
 
 pub(super) fn read(
     name: &str,
     sheets: &[Sheet],
     assignment: &Assignment<'_>,
-    lang: Lang,
+    options: &Options<'_>,
 ) -> Result<Vec<Decision>, Error> {
+    let lang = options.lang;
     let (mut decisions, mut has_header) = (Vec::new(), sheets.iter().any(entry::is_answers));
     for sheet in sheets {
         let mut top = sheet.rows.iter().take(MAX_ROWS_ABOVE_HEADER);
@@ -78,6 +101,17 @@ pub(super) fn read(
         let columns = columns(header, lang).map_err(|why| place(header).error(lang, why))?;
         for row in sheet.rows[index + 1..].iter().filter(|row| row.cells != header.cells) {
             let line = Line { row, columns: &columns, assignment, lang };
+            if let Some((written, homework)) = line.get(Column::Homework).zip(options.homework)
+                && fold(written) != fold(&homework.id)
+            {
+                let [written, own] = [written, &homework.id].map(quote);
+                let why = tr!(
+                    lang,
+                    "These decisions are for the homework {written}, and this is {own}.",
+                    "这些决定属于作业 {written}，而现在批改的是 {own}。"
+                );
+                return Err(Error::Unusable(name.into(), why));
+            }
             let is_misaligned =
                 row.is_broken || (sheet.is_delimited && row.cells.len() > columns.len());
             let subjects = if is_misaligned { Err(misaligned(lang)) } else { line.subjects() };

@@ -40,7 +40,7 @@ impl Decisions {
     }
 }
 
-fn score(
+pub(super) fn score(
     source: &Source,
     student: &str,
     question: &Question<'_>,
