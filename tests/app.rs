@@ -3,6 +3,7 @@
 
 mod assistant;
 mod changes;
+mod colleagues;
 mod desk;
 mod drawing;
 mod keeping;

@@ -20,12 +20,12 @@ impl Host for Sandbox {
     }
 }
 
-fn upload(path: &str) -> Value {
+pub(super) fn upload(path: &str) -> Value {
     json!({"name": path, "blob": path})
 }
 
 /// It saves the reply's files into `down`.
-fn tried(sandbox: &Sandbox, request: Value) -> Result<Value, Value> {
+pub(super) fn tried(sandbox: &Sandbox, request: Value) -> Result<Value, Value> {
     let request = json!({"lang": "en", "request": request}).to_string();
     let Reply { value, files } = treemark_desk::run(&request, sandbox).map_err(|why| json!(why))?;
     for file in files {
@@ -35,7 +35,7 @@ fn tried(sandbox: &Sandbox, request: Value) -> Result<Value, Value> {
 }
 
 #[track_caller]
-fn ask(sandbox: &Sandbox, request: Value) -> Value {
+pub(super) fn ask(sandbox: &Sandbox, request: Value) -> Value {
     tried(sandbox, request).unwrap()
 }
 
@@ -43,7 +43,7 @@ fn file(sandbox: &Sandbox, path: &str) -> Value {
     json!({"path": path, "text": sandbox.read(path)})
 }
 
-fn import(sandbox: &Sandbox, folder: &str) -> Value {
+pub(super) fn import(sandbox: &Sandbox, folder: &str) -> Value {
     let uploads = sandbox.list(folder).into_iter().map(|name| upload(&format!("{folder}/{name}")));
     ask(sandbox, json!({"import": {"uploads": Vec::from_iter(uploads)}}))
 }
@@ -255,10 +255,14 @@ fn only_our_own_tables_are_taken_for_decisions() {
     sandbox.write("form.csv", "student,answer\n001,move: whichever");
     sandbox.run(&format!("grade {SMALL} form.csv --out out")).exits(1);
     sandbox.run(&format!("new --answer {SMALL} -o entry.xlsx")).ok();
-    ask(&sandbox, json!({"decisions": {"rows": [{"student": "001", "excused": true}]}}));
-    let uploads = ["form.csv", "out/to-mark.xlsx", "entry.xlsx", "down/decisions.xlsx"].map(upload);
+    ask(
+        &sandbox,
+        json!({"decisions": {"rows": [{"student": "001", "excused": true}], "homework": "hw"}}),
+    );
+    let uploads =
+        ["form.csv", "out/to-mark.xlsx", "entry.xlsx", "down/hw-decisions.xlsx"].map(upload);
     assert_eq!(
         ask(&sandbox, json!({"sort": {"uploads": uploads}})),
-        json!([false, true, true, true])
+        json!(["other", "decisions", "paper", "decisions"])
     );
 }

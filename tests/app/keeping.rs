@@ -37,7 +37,8 @@ fn work_is_kept_saved_wiped_and_opened_again() {
 
     sandbox.tool(&format!("unzip -q {} -d saved", saved.display()));
     sandbox.tool("unzip -q saved/homework/hw/set.zip -d saved");
-    let tables = "--roster saved/homework/hw/roster.csv --adjust saved/homework/hw/decisions.xlsx";
+    let tables =
+        "--roster saved/homework/hw/roster.csv --adjust saved/homework/hw/hw-decisions.xlsx";
     sandbox.run(&format!("grade saved/set saved/homework/hw/answers {tables} --out out")).ok();
     assert!(sandbox.read("out/totals.csv").contains("20270001,Made-up 1,5,0,5,6,graded"));
 }

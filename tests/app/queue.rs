@@ -92,8 +92,8 @@ fn a_stranger_a_photo_odd_text_a_question_and_lateness_are_settled() {
     assert_eq!(browser.eval(totals), "4.8 5 4.5 0");
     browser.downloads("#column", "hw-gradebook-canvas.csv", &sandbox);
     browser.clicks("#grade-tabs [value=decisions]");
-    browser.downloads("#save-decisions", "decisions.xlsx", &sandbox);
-    let flags = "--roster roster.csv --adjust down/decisions.xlsx --gradebook canvas";
+    browser.downloads("#save-decisions", "hw-decisions.xlsx", &sandbox);
+    let flags = "--roster roster.csv --adjust down/hw-decisions.xlsx --gradebook canvas";
     sandbox.run(&format!("grade set submissions.zip {flags} --out out")).ok();
     assert_eq!(
         sandbox.read("down/hw-gradebook-canvas.csv"),

@@ -95,7 +95,7 @@ fn goes_from_a_drawing_to_a_gradebook(assistant: &mut impl Assistant, sandbox: &
     assistant.downloads("#return", "hw1-return-canvas.zip", sandbox);
     assistant.downloads("#everything", "hw1-results.zip", sandbox);
     assistant.clicks("#grade-tabs [value=decisions]");
-    assistant.downloads("#save-decisions", "decisions.xlsx", sandbox);
+    assistant.downloads("#save-decisions", "hw1-decisions.xlsx", sandbox);
 
     let column = sandbox.read("down/hw1-gradebook-canvas.csv");
     assert!(
@@ -103,7 +103,7 @@ fn goes_from_a_drawing_to_a_gradebook(assistant: &mut impl Assistant, sandbox: &
         "{column}"
     );
     let flags =
-        "--roster roster.csv --adjust down/decisions.xlsx --gradebook canvas --return canvas";
+        "--roster roster.csv --adjust down/hw1-decisions.xlsx --gradebook canvas --return canvas";
     sandbox.run(&format!("grade set submissions.zip {flags} --out out")).ok();
     assert_eq!(column, sandbox.read("out/gradebook-canvas.csv"));
     unzip(sandbox, "down/hw1-results.zip", "results");

@@ -161,6 +161,12 @@ export interface Decided {
   text?: string;
 }
 
+export interface Dispute {
+  ours: number[];
+  theirs: Decided[];
+  earns: [number | null, number | null];
+}
+
 export interface Paper {
   source: string;
   text: string | null;
@@ -266,12 +272,13 @@ export interface Jobs {
   roster: [{ roster: Upload }, [string, string][]];
   prepare: [{ plan: Plan; roster: Upload | null; versions: string; seed: string; lang: Lang; earlier: Upload | null }, Prepared];
   "hand-out": [{ from: { set: Upload } | { plan: Plan }; what: Handed; roster: Upload | null; lang: Lang; fonts: Upload[] }, Download];
-  sort: [{ uploads: Upload[] }, boolean[]];
+  sort: [{ uploads: Upload[] }, ("paper" | "decisions" | "other")[]];
   grade: [Class, Overview];
   result: [{ class: Class; want: Result }, Download];
   sheets: [Own, Sheet[]];
   try: [{ own: Own; version: string | null; transcript: string }, { score: number }];
-  decisions: [{ rows: Decided[] }, Download];
+  decisions: [{ rows: Decided[]; homework: string }, Download];
+  merge: [{ set: Upload; ours: Decided[]; table: Upload; students: string[] }, { added: Decided[]; disputes: Dispute[] }];
   pack: [{ uploads: Upload[] }, Download];
   unpack: [{ upload: Upload }, null];
 }

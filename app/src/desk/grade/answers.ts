@@ -7,13 +7,16 @@ import type { Given } from "../ui/files.js";
 import { t } from "../words.js";
 import { holdCopy } from "../work/blobs.js";
 import { changeHomework, type Homework, homework } from "../work/work.js";
+import { OWN_TABLE } from "./decisions.js";
+import { mergeTable } from "./merging.js";
 
 /** The file or the folder that was dropped. */
 export const topOf = (path: string): string => path.split("/")[0] ?? path;
 
 /** Decisions name files, so a later download of one name must not pass for the earlier. It gets a number, as in a browser. */
-async function withFreeNames(files: Given[], known: Upload[]): Promise<Upload[]> {
-  const [taken, tops] = [new Set(known.map(({ name }) => topOf(name))), new Map<string, string>()];
+async function withFreeNames(files: Given[], own: Homework): Promise<Upload[]> {
+  const taken = new Set([OWN_TABLE, ...[...own.answers, ...own.tables].map(({ name }) => topOf(name))]);
+  const tops = new Map<string, string>();
   const uploads: Upload[] = [];
   for (const { path, file } of files) {
     const top = topOf(path);
@@ -46,7 +49,8 @@ export function withoutDownload(own: Homework, top: string): Partial<Homework> {
   return { answers, tables: own.tables.filter(({ name }) => !isInside(name)), decisions };
 }
 
-export async function addAnswers(files: Given[]): Promise<void> {
+/** A table that treemark did not write holds answers, unless it is given as one of decisions. */
+export async function addAnswers(files: Given[], areDecisions = false): Promise<void> {
   const own = homework.peek();
   if (!own) return;
   const earlier = earlierDownload(files, own);
@@ -61,20 +65,18 @@ export async function addAnswers(files: Given[]): Promise<void> {
       [t("Replace it", "替换"), t("Keep both", "两份都保留")],
     ));
   if (answer === null) return;
-  const uploads = await withFreeNames(files, [...own.answers, ...own.tables]);
+  const uploads = await withFreeNames(files, own);
   const tables = uploads.filter(({ name }) => /\.(xlsx|csv)$/i.test(name));
-  const { value: areDecisions } = await quick.ask("sort", { uploads: tables });
-  const decisions = tables.filter((_, place) => areDecisions[place]);
+  const { value: kinds } = await quick.ask("sort", { uploads: tables });
+  const ofKind = (kind: (typeof kinds)[number]): Upload[] => tables.filter((_, place) => kinds[place] === kind);
+  const papers = ofKind("paper");
+  const decisions = areDecisions ? uploads.filter((upload) => !papers.includes(upload)) : ofKind("decisions");
   const now = homework.peek();
   if (now?.key !== own.key) return;
   const added = {
-    answers: [...now.answers, ...uploads.filter((upload) => !decisions.includes(upload))],
-    tables: [...now.tables, ...decisions],
+    answers: [...now.answers, ...uploads.filter((upload) => !papers.includes(upload) && !decisions.includes(upload))],
+    tables: [...now.tables, ...papers],
   };
   changeHomework(earlier && answer === 0 ? withoutDownload({ ...now, ...added }, earlier) : added);
-}
-
-export async function addTables(files: Given[]): Promise<void> {
-  const known = homework.peek()?.tables ?? [];
-  changeHomework({ tables: [...known, ...(await withFreeNames(files, known))] });
+  for (const table of decisions) await mergeTable(table);
 }

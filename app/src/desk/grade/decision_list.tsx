@@ -6,20 +6,11 @@ import type { Decided } from "../engine/protocol.js";
 import { attempt } from "../ui/asking.js";
 import { Button, Chooser } from "../ui/controls.js";
 import { download } from "../ui/download.js";
-import { points, t } from "../words.js";
-import type { Homework } from "../work/work.js";
-import { addTables } from "./answers.js";
-import { FIRST_ROW, takeBack } from "./decisions.js";
+import { t } from "../words.js";
+import { gradedId, type Homework } from "../work/work.js";
+import { addAnswers } from "./answers.js";
+import { describe, FIRST_ROW, takeBack } from "./decisions.js";
 import { overview } from "./grading.js";
-
-function describe({ student, exercise = "", part = "", score, max_score = 0, late_days, answer, transcript }: Decided): string {
-  if (score !== undefined) return `${exercise}${part}: ${points(score)} / ${points(max_score)}`;
-  if (transcript) return t(`${exercise}: copied in`, `${exercise}：已录入答案`);
-  if (late_days !== undefined) return t(`Days late: ${late_days}`, `迟交 ${late_days} 天`);
-  if (!answer) return t("Excused", "免交");
-  if (!student) return t(`${answer} is left out`, `忽略 ${answer}`);
-  return exercise ? t(`${exercise}: ${answer} counts`, `${exercise}：以 ${answer} 为准`) : t(`${answer} is theirs`, `${answer} 属于该生`);
-}
 
 export function DecisionRows({ own, rows }: { own: Homework; rows: Decided[] }): JSX.Element {
   const numberOf = (row: Decided): number => own.decisions.indexOf(row) + FIRST_ROW;
@@ -61,19 +52,19 @@ export function DecisionList({ own }: { own: Homework }): JSX.Element {
       <div class="head">
         <span class="quiet gap">
           {t("Saved as a table, they can go to a colleague or to the treemark command.", "保存为表格后，可以交给同事或 treemark 命令。")}
-          {others && t(` The decisions in ${others} count too.`, `${others} 中的决定同样有效。`)}
+          {others && t(` The scores in ${others} count too.`, `${others} 中的分数同样有效。`)}
         </span>
         <Chooser
           id="add-table"
           takes="several"
           label={t("Add a colleague's table", "添加同事的表")}
-          onFiles={(files) => attempt(() => addTables(files))}
+          onFiles={(files) => attempt(() => addAnswers(files, true))}
         />
         <Button
           id="save-decisions"
           look="main"
           isOff={decisions.length === 0}
-          onClick={() => download(() => long.ask("decisions", { rows: decisions }))}
+          onClick={() => download(() => long.ask("decisions", { rows: decisions, homework: gradedId(own) }))}
         >
           {t("Save as a table", "保存为表格")}
         </Button>

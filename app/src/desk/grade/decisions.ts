@@ -2,11 +2,28 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Case, Decided, Standing } from "../engine/protocol.js";
+import { points, t } from "../words.js";
 import { changeHomework, type Homework, homework } from "../work/work.js";
 import { settled } from "./grading.js";
 
-/** Messages name a decision by its row in the table, under the header. */
+/** Messages name a decision by this table, and by its row under the header. */
+export const OWN_TABLE = "decisions.xlsx";
 export const FIRST_ROW = 2;
+
+/** The row of the decision made here that `message` is about, if it is about one. */
+export function rowNamedIn(message: string): number | null {
+  const [, table, row] = /^(.+?): (?:row|第) (\d+)/.exec(message) ?? [];
+  return table === OWN_TABLE ? Number(row) : null;
+}
+
+export function describe({ student, exercise = "", part = "", score, max_score = 0, late_days, answer, transcript }: Decided): string {
+  if (score !== undefined) return `${exercise}${part}: ${points(score)} / ${points(max_score)}`;
+  if (transcript) return t(`${exercise}: copied in`, `${exercise}：已录入答案`);
+  if (late_days !== undefined) return t(`Days late: ${late_days}`, `迟交 ${late_days} 天`);
+  if (!answer) return t("Excused", "免交");
+  if (!student) return t(`${answer} is left out`, `忽略 ${answer}`);
+  return exercise ? t(`${exercise}: ${answer} counts`, `${exercise}：以 ${answer} 为准`) : t(`${answer} is theirs`, `${answer} 属于该生`);
+}
 
 export const keyOf = ({ kind, student, exercises, part, papers }: Case): string =>
   JSON.stringify([kind, student, exercises, part, papers.map(({ source }) => source)]);
@@ -49,8 +66,14 @@ export function decide(rows: Decided[], settles: Case | null = null, rivals: Dec
   rule({ decisions: [...kept, ...rows] }, settles && keyOf(settles));
 }
 
+/** One undo takes all of it back. */
+export function exchange(old: Decided[], rows: Decided[]): void {
+  const kept = homework.peek()?.decisions.filter((row) => !old.includes(row)) ?? [];
+  rule({ decisions: [...kept, ...rows] }, null);
+}
+
 export function takeBack(...rows: Decided[]): void {
-  rule({ decisions: homework.peek()?.decisions.filter((old) => !rows.includes(old)) ?? [] }, null);
+  exchange(rows, []);
 }
 
 /** What was decided on an earlier answer then holds for this one. */

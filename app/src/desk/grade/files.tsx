@@ -47,7 +47,7 @@ export function Files({ own }: { own: Homework }): JSX.Element {
             <Chip
               key={table.blob}
               label={table.name}
-              note={t("decisions", "批改决定")}
+              note={t("on paper", "纸质答卷")}
               onRemove={() => changeHomework({ tables: own.tables.filter((each) => each !== table) })}
             />
           ))}

@@ -12,7 +12,7 @@ import { t } from "../words.js";
 import { change, changeHomework, type Homework, homework } from "../work/work.js";
 import { addAnswers } from "./answers.js";
 import { DecisionList } from "./decision_list.js";
-import { canUndo, FIRST_ROW, takeBack, undoDecision } from "./decisions.js";
+import { canUndo, FIRST_ROW, rowNamedIn, takeBack, undoDecision } from "./decisions.js";
 import { Files } from "./files.js";
 import { Report } from "./frame.js";
 import { failure, gradeUntilCurrent, isCurrent, overview } from "./grading.js";
@@ -114,8 +114,8 @@ function GradeTabs({ own }: { own: Homework }): JSX.Element {
 
 function Graded({ own }: { own: Homework }): JSX.Element {
   const [now, why, tab] = [overview.value, failure.value, shownTab()];
-  const row = /^decisions\.xlsx\W*(?:row|第) (\d+)/.exec(why ?? "")?.[1];
-  const culprit = own.decisions[Number(row) - FIRST_ROW];
+  const row = rowNamedIn(why ?? "");
+  const culprit = row !== null && own.decisions[row - FIRST_ROW];
   return (
     <>
       {why && (

@@ -12,7 +12,7 @@ function doing(job: keyof Jobs): string {
   if (job === "prepare") return t("Finding numbers for each student…", "正在为每位学生生成数字…");
   if (job === "grade") return t("Grading…", "正在批改…");
   if (["look", "edit", "card"].includes(job)) return t("Working out the key…", "正在求解…");
-  if (["import", "roster", "sort", "unpack", "sheets", "try"].includes(job)) return t("Reading…", "正在读取…");
+  if (["import", "roster", "sort", "merge", "unpack", "sheets", "try"].includes(job)) return t("Reading…", "正在读取…");
   return t("Making the file…", "正在生成文件…");
 }
 

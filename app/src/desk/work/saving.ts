@@ -6,7 +6,7 @@ import { confirm } from "../ui/asking.js";
 import { save } from "../ui/files.js";
 import { t } from "../words.js";
 import { blobs, hold, randomId } from "./blobs.js";
-import { freePath, type Homework, type Work, work } from "./work.js";
+import { freePath, gradedId, type Homework, type Work, work } from "./work.js";
 
 const INDEX = "treemark.json";
 
@@ -21,7 +21,8 @@ const inFolder = (folder: string, uploads: (Upload | null | undefined)[]): Uploa
 
 async function filesOf(homework: Homework): Promise<Upload[]> {
   const { set, roster, gradingRoster, tables, answers, decisions } = homework;
-  const table = decisions.length > 0 ? (await long.ask("decisions", { rows: decisions })).files[0] : undefined;
+  const table =
+    decisions.length > 0 ? (await long.ask("decisions", { rows: decisions, homework: gradedId(homework) })).files[0] : undefined;
   const own = [table && hold(table.name, table), set?.zip, roster, gradingRoster, ...tables, ...inFolder("answers", answers)];
   return inFolder(`homework/${homework.id}`, own);
 }

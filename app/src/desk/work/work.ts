@@ -27,7 +27,7 @@ export interface Homework extends Omit<Plan, "exercises"> {
   /** What was handed out. It has no `basis` if it was made elsewhere. */
   set: (Prepared & { zip: Upload; basis: Basis | null; hasNewRoster: boolean }) | null;
   answers: Upload[];
-  /** Tables of decisions that were made elsewhere. */
+  /** Tables of answers on paper, with their scores. */
   tables: Upload[];
   /** A roster for grading alone, such as Moodle's worksheet. */
   gradingRoster: Upload | null;
@@ -56,6 +56,9 @@ export interface Work {
 export const EMPTY: Work = { format: 1, lang: null, screen: "draw", bank: [], open: null, homeworks: [], current: null, fonts: [] };
 
 export const work = signal(EMPTY);
+
+/** The id under which it is graded, though it may have been given another since. */
+export const gradedId = ({ id, set }: Homework): string => set?.basis?.plan.id ?? id;
 
 export const homework = computed(() => work.value.homeworks.find(({ key }) => key === work.value.current) ?? null);
 
