@@ -133,3 +133,17 @@ fn the_choice_of_a_cut_covers_no_node_and_the_bar_covers_no_focus() {
     let (focus, bar) = (student.boxes(":focus").remove(0), student.boxes(".tools").remove(0));
     assert!(edge(&focus, "top") >= edge(&bar, "bottom"), "{focus} {bar}");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_wide_map_opens_on_its_start() {
+    let sandbox = crate::sandbox::Sandbox::new();
+    let nodes = "{S: {to: [A], at: [20, 0]}, A: {to: [G], at: [10, 1]}, G: {at: [0, 0]}}";
+    sandbox
+        .write("map.yaml", format!("kind: state-space\ntwo-way: true\ngoals: [G]\nnodes: {nodes}"));
+    let mut student = Student::opens_in(sandbox, "map.yaml").on_a_phone();
+    let left = student
+        .browser
+        .eval("document.querySelector('.node[data-name=S]').getBoundingClientRect().x");
+    assert!((0.0..330.0).contains(&left.as_f64().unwrap()), "{left}");
+}

@@ -41,6 +41,7 @@ pub(super) fn section(
     }
     let question =
         (Frames::of(key, View::Question, Options { names: Naming::All, ..options })?.diagram)(0);
+    let start = question.nodes[question.root].name.clone();
     let (picture, controls) = controls::draw(question, exercise, options)?;
     let (title, points) = (picture.title(), format_points(exercise.max_score()));
     let heading = place.map(|Place { number, shows_number }| {
@@ -68,6 +69,7 @@ pub(super) fn section(
         tools = tools.choice(number),
         refusal = both(|lang| refusal(exercise, lang)),
         steps = tools.steps(),
+        start = Xml(&start),
         width = picture.size().0,
         figure = picture.svg(),
         controls = controls,

@@ -4,7 +4,9 @@ import { one } from "./dom.js";
 
 export function keepInSight(root) {
   const [view, bar] = [one(".view", root), one(".tools", root)];
-  view.scrollLeft = (view.scrollWidth - view.clientWidth) / 2;
+  // A map may have its start at one side, and that is where a search is begun.
+  const start = one(`.node[data-name="${CSS.escape(view.dataset.start)}"]`, view);
+  view.scrollLeft = (start?.offsetLeft ?? view.scrollWidth / 2) - view.clientWidth / 2;
   new ResizeObserver(() => {
     one(".wide", root).hidden = view.scrollWidth <= view.clientWidth;
     view.style.scrollMarginTop = `${bar.offsetHeight}px`;
