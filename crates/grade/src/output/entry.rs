@@ -93,8 +93,8 @@ fn help(lang: Lang) -> [String; 5] {
         ),
         tr!(
             lang,
-            "Keep the headers as they are, and give this file to treemark grade with --adjust.",
-            "不要改动表头。批改时用 --adjust 把本文件交给 treemark grade。"
+            "Keep the headers as they are. Drop this file on the app's Grade screen, or give it to treemark grade with --adjust.",
+            "不要改动表头。批改时把本文件拖到网页版的“批改”页，或用 --adjust 交给 treemark grade。"
         ),
     ]
 }
