@@ -47,10 +47,11 @@ impl<'a> Overview<'a> {
             Some(Column { id, title: exercise.title.as_deref(), max: exercise.max_score() })
         };
         warnings.extend(class.untimed_warning().map(|what| {
+            let (_, ids) = named(class.untimed().collect()).unwrap_or_default();
             let remedy = tr!(
                 lang,
-                "For Moodle, choose its grading worksheet as the roster. Elsewhere, click a student and type their days late.",
-                "使用 Moodle 时，请把它的评分工作表选为名单；其他情况请点击学生，填写迟交天数。"
+                "Their ids: {ids}. For Moodle, choose its grading worksheet as the roster. Elsewhere, click a student and type their days late.",
+                "学号：{ids}。使用 Moodle 时，请把它的评分工作表选为名单；其他情况请点击学生，填写迟交天数。"
             );
             lang.then(&what, &remedy)
         }));
@@ -73,11 +74,13 @@ impl<'a> Overview<'a> {
     }
 }
 
+/// How many `ids` there are, if any, and the first of them.
+fn named(ids: Vec<&str>) -> Option<(usize, String)> {
+    let more = if ids.len() > MAX_NAMED { ", …" } else { "" };
+    (!ids.is_empty()).then(|| (ids.len(), ids[..ids.len().min(MAX_NAMED)].join(", ") + more))
+}
+
 fn left_out(class: &Class<'_>, platform: Platform, lang: Lang) -> LeftOut {
-    let named = |ids: Vec<&str>| {
-        let more = if ids.len() > MAX_NAMED { ", …" } else { "" };
-        (!ids.is_empty()).then(|| (ids.len(), ids[..ids.len().min(MAX_NAMED)].join(", ") + more))
-    };
     let of_column = named(class.left_out_of(platform).collect()).map(|(count, ids)| {
         tr!(
             lang,

@@ -56,13 +56,19 @@ impl Class<'_> {
         Some(lang.then(&what, &remedy))
     }
 
+    /// The ids of the students whose work has no time.
+    #[doc(hidden)]
+    pub fn untimed(&self) -> impl Iterator<Item = &str> {
+        let students = self.students.iter().filter(|each| each.is_in_class && !each.is_excused());
+        let handed_in = students.filter(|each| each.rows.iter().any(|row| !row.source.is_empty()));
+        handed_in.filter(|each| each.lateness == Lateness::Untimed).map(|each| each.id())
+    }
+
     /// That warning, without what to do about it.
     #[doc(hidden)]
     pub fn untimed_warning(&self) -> Option<String> {
         self.late_rule()?;
-        let students = self.students.iter().filter(|each| each.is_in_class && !each.is_excused());
-        let handed_in = students.filter(|each| each.rows.iter().any(|row| !row.source.is_empty()));
-        let count = handed_in.filter(|each| each.lateness == Lateness::Untimed).count();
+        let count = self.untimed().count();
         let students = if count == 1 { "student" } else { "students" };
         let what = tr!(
             self.options.lang,
