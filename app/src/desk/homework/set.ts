@@ -2,7 +2,7 @@
 
 import { Failure, long } from "../engine/line.js";
 import type { Decided, Prepared, Text, Upload } from "../engine/protocol.js";
-import { choose, confirm } from "../ui/asking.js";
+import { choose, confirm, tell } from "../ui/asking.js";
 import { count, t } from "../words.js";
 import { hold } from "../work/blobs.js";
 import { type Basis, changeHomework, type Homework, stemOf, work } from "../work/work.js";
@@ -98,7 +98,19 @@ async function makeSet(own: Homework, basis: Basis, earlier: Upload | null): Pro
   if (!decisions) return null;
   const zip = hold("set.zip", files[0] ?? "");
   changeHomework({ set: { ...value, zip, basis, hasNewRoster: false }, decisions }, own.key);
+  if (!earlier) warnOfCopying(value);
   return zip;
+}
+
+/** The list of exercises says so too, but is out of sight from the buttons that download. */
+function warnOfCopying({ exercises }: Prepared): void {
+  const ids = exercises.flatMap(({ id, varies_little }) => (varies_little ? [id] : [])).join(", ");
+  if (!ids) return;
+  const line = t(
+    `Much of the answer to ${ids} is the same for everyone, and can be copied. A larger figure varies more.`,
+    `${ids} 各版本的答案有很大一部分相同，可以照抄。图越大，差异越大。`,
+  );
+  tell({ tone: "warning", lines: [line] });
 }
 
 /** A score that was given out of other points would stop the grading. It is null if the instructor cancels. */
