@@ -1,5 +1,6 @@
 // A student's own sheet, on which a person clicks in what that student wrote on paper.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { put } from "../../markup.js";
@@ -8,11 +9,19 @@ import type { Sheet } from "../engine/protocol.js";
 import { Button } from "../ui/controls.js";
 import { Banner } from "../ui/message.js";
 import { t } from "../words.js";
+import { homework } from "../work/work.js";
 import { type CopyProps, SaveBar, useSheets, VersionMenu } from "./own.js";
+
+/** The paper in hand, whose exercises all have one version. */
+const paper = signal<{ whose: string; version: string } | null>(null);
 
 export function OwnSheet(props: CopyProps): JSX.Element {
   const sheets = useSheets(props.student, props.exercise);
-  const [version, setVersion] = useState("");
+  const whose = `${homework.value?.key} ${props.student}`;
+  const version = paper.value?.whose === whose ? paper.value.version : "";
+  const setVersion = (version: string): void => {
+    paper.value = { whose, version };
+  };
   const all = typeof sheets === "string" ? [] : sheets;
   const sheet = all.length === 1 ? all[0] : all.find((each) => each.version === version);
   return (
