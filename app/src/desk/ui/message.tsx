@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Reading } from "../engine/protocol.js";
 import { t } from "../words.js";
 import { changeHomework, homework } from "../work/work.js";
+import { notices } from "./asking.js";
 import { Button, Field } from "./controls.js";
 
 /** Backticks mark names, and a message of several lines points into a file. */
@@ -39,6 +40,8 @@ export function Banner({
 export function readAs(kind: keyof Reading, key: string, value: string | null): void {
   const reading = homework.peek()?.reading;
   if (!reading) return;
+  // What was said of the file no longer holds.
+  notices.value = [];
   const others = reading[kind].filter(([own]) => own !== key);
   changeHomework({ reading: { ...reading, [kind]: value === null ? others : [...others, [key, value]] } });
 }
