@@ -145,7 +145,11 @@ fn a_homework_of_the_commands_gives_the_same_set_and_keeps_its_numbers() {
     }
 
     plan["exercises"][0]["file"]["text"] = sandbox.read(SMALL).into();
-    assert_eq!(prepare(&plan, upload("down/set.zip")).unwrap_err()["kind"], "earlier");
+    let failure = prepare(&plan, upload("down/set.zip")).unwrap_err();
+    assert_eq!(failure["kind"], "earlier");
+    // The page has a button in place of the command's advice.
+    let said = failure["message"].as_str().unwrap();
+    assert!(said.contains("may have been handed out") && !said.contains("--force"), "{said}");
 }
 
 #[test]
