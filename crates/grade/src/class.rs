@@ -15,6 +15,7 @@ use crate::roster::{Roster, Worksheet};
 use crate::score::Scores;
 use crate::student::{self, Student};
 use crate::total::Total;
+use crate::whereabouts::{note_disputes, note_strangers};
 use crate::{Error, Layout, Options, Submissions};
 
 /// A worksheet holds little more.
@@ -114,9 +115,9 @@ impl<'a> Class<'a> {
         let students =
             piles.into_par_iter().map(|pile| Student::new(pile, &roster, has_roster, &assignment));
         let mut students: Vec<Student> = students.collect();
-        student::note_disputes(&mut students);
+        note_disputes(&mut students);
         if has_roster {
-            student::note_strangers(&mut students, &roster);
+            note_strangers(&mut students, &roster);
         }
         decisions.apply(&mut students, &roster, &assignment)?;
         let due = options.homework.and_then(|homework| Stamp::read(homework.due.as_ref()?));

@@ -52,6 +52,7 @@ mod total;
 mod trouble;
 mod upload;
 mod version;
+mod whereabouts;
 
 pub use class::{Class, Status};
 pub use error::Error;
