@@ -229,5 +229,8 @@ fn give_up(reader: &mut Reader<'_>, cursor: &mut Cursor<'_>) {
     }
     let entry = reader.entry(name, said, Value::Unreadable);
     reader.parsed.entries.push(entry);
-    reader.quote(said, name.node().map_or(Impact::Items(1), Impact::Value));
+    // "2, the others are 3" says something of more nodes than this one.
+    let is_wider = has(said, |kind| matches!(kind, Kind::Rest | Kind::Colon));
+    let node = name.node().filter(|_| !is_wider);
+    reader.quote(said, node.map_or(Impact::Items(1), Impact::Value));
 }

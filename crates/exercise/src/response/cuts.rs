@@ -40,7 +40,7 @@ pub(super) fn read(reader: &mut Reader<'_>, tokens: &[Token]) {
         // A kind on its own belongs to the names before it or just after it, as in `(α, C)`.
         let is_alone = matches!(pieces[..], [Piece::Claim(Claim::Cut(..))])
             && cuts.waiting.is_empty()
-            && !is_heading(cursor.since(start))
+            && !is_heading(reader, cursor.since(start), cursor.peek(0))
             && cursor.name(1).is_none();
         if is_alone || !(is_read && cuts.take(reader, &pieces)) {
             cuts.leading = None;
@@ -55,11 +55,11 @@ pub(super) fn read(reader: &mut Reader<'_>, tokens: &[Token]) {
     reader.parsed.says_none |= matches!(tokens, [only] if only.kind == Kind::Dash);
 }
 
-/// Whether a list may follow, as after `α:`. In "all are α" nothing does.
-fn is_heading(phrase: &[Token]) -> bool {
-    let is_bracket =
-        |token: &&Token| matches!(token.kind, Kind::Open(_) | Kind::Close | Kind::Dash);
-    phrase.iter().rfind(|token| !is_bracket(token)).is_some_and(|last| last.kind.assigns())
+/// Whether a list may follow, as after `α:`. In "all are α" nothing does, and `α: 有` ends in a filler.
+fn is_heading(reader: &Reader<'_>, phrase: &[Token], next: Option<&Token>) -> bool {
+    let Some(colon) = phrase.iter().rfind(|token| token.kind.assigns()) else { return false };
+    let end = next.map_or(reader.text.len(), |next| next.start);
+    !reader.text[colon.end..end].contains(char::is_alphanumeric)
 }
 
 impl<'t> Cuts<'t> {

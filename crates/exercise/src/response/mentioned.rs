@@ -88,6 +88,9 @@ pub(super) fn item<'t>(
 fn along<'t>(reader: &Reader<'_>, chain: &'t [Token]) -> Option<Target<'t>> {
     let is_top = |token: &Token| token.node().is_some() && token.node() == reader.context.top();
     let is_path = names(chain).zip(names(chain).skip(1)).all(|(a, b)| reader.has_edge(a, b));
+    let are_siblings = |a: &Token, b: &Token| {
+        a.node().zip(b.node()).is_some_and(|(a, b)| reader.context.are_siblings(a, b))
+    };
     match chain {
         [only] => Some(Target::node(only)),
         // A line of play begins with its move.
@@ -96,6 +99,8 @@ fn along<'t>(reader: &Reader<'_>, chain: &'t [Token]) -> Option<Target<'t>> {
             Some(if has_root { Target::edge(first, second) } else { Target::node(first) })
         }
         [from, _, to] if is_path => Some(Target::edge(from, to)),
+        // "I to K" may be a range.
+        [from, _, to] if are_siblings(from, to) => None,
         // `B > C` may compare the two.
         [from, link, to] if link.kind == Kind::Arrow && narrow(reader.slice(link)) != ">" => {
             Some(Target::edge(from, to))

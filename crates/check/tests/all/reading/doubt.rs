@@ -59,11 +59,17 @@ fn a_negation_is_never_read_as_its_opposite() {
 #[test]
 fn known_words_that_name_no_node_are_not_taken_for_a_blank() {
     let cuts = "都是α剪枝 ¦ 均为α剪枝 ¦ 都是α ¦ it is alpha ¦ type: alpha ¦ alpha: yes ¦ α: 有
-        C; 都是α剪枝 ¦ C。是α剪枝";
+        C; 都是α剪枝 ¦ C。是α剪枝 ¦ α剪枝：有，β剪枝：无";
     assert_each(TREE, "cuts", cuts, is_held);
     assert_each(TREE, "pruned", "都是 ¦ 剪枝是α", is_held);
     assert_each(TREE, "move", "走步是最佳的", is_held);
     assert_each(A_STAR, "path", "it is the best", is_held);
+}
+
+#[test]
+fn words_that_may_stand_for_several_nodes_are_no_single_wrong_item() {
+    assert_each(TREE, "pruned", "I to J ¦ I到J ¦ I至J ¦ I -> J", is_held);
+    assert_each(TREE, "values", "A=3 B=3 其余都是2 ¦ B=3,C=2,D=2,最终是3", is_held);
 }
 
 #[test]
