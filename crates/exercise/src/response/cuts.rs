@@ -7,7 +7,7 @@ use super::Impact;
 use super::mentioned::{self, Target};
 use super::reader::Reader;
 use super::token::{Cursor, Kind, Token, has, names};
-use crate::{Sign, Value};
+use crate::{Entry, Sign, Value};
 
 /// What is said of some nodes: a kind of cut, or that there is none.
 #[derive(Clone, Copy)]
@@ -52,7 +52,24 @@ pub(super) fn read(reader: &mut Reader<'_>, tokens: &[Token]) {
         cursor.at += 1;
     }
     cuts.settle(reader, None);
+    quote_bounds(reader, tokens);
     reader.parsed.says_none |= matches!(tokens, [only] if only.kind == Kind::Dash);
+}
+
+/// Where a cut has no kind, the letter in `C (2 ≤ α)` may be meant as one.
+fn quote_bounds(reader: &mut Reader<'_>, tokens: &[Token]) {
+    if reader.parsed.entries.iter().all(|entry| entry.value != Value::Blank) {
+        return;
+    }
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.name.is_some()) {
+        let Some(inside) = Cursor { at, ..Cursor::new(tokens) }.bracket(1) else { continue };
+        let is_blank = |entry: &Entry| entry.at == token.start && entry.value == Value::Blank;
+        if has(inside, |kind| matches!(kind, Kind::Cut(_)))
+            && reader.parsed.entries.iter().any(is_blank)
+        {
+            reader.unread(inside);
+        }
+    }
 }
 
 /// Whether a list may follow, as after `α:`. In "all are α" nothing does, and `α: 有` ends in a filler.

@@ -73,6 +73,14 @@ fn words_that_may_stand_for_several_nodes_are_no_single_wrong_item() {
 }
 
 #[test]
+fn a_bound_may_be_meant_as_the_kind_of_a_cut() {
+    assert_each(TREE, "cuts", "C (2 < alpha = 3) ¦ C（2≤α=3）", is_held);
+    assert_each(TREE, "cuts", "C (2 ≤ α): α ¦ α cuts: C (2 ≤ α)", |report| {
+        report.parts[1].score == 2.0
+    });
+}
+
+#[test]
 fn much_that_is_unread_is_no_score() {
     assert_each(
         TREE,
