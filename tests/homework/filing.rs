@@ -20,6 +20,7 @@ fn the_headings_of_the_sheet_separate_the_answers() {
     for [first, second] in [
         ["1. Alpha-beta", "2. A* map"],
         ["1. Alpha-beta [4]", "## 2) a* map [5]"],
+        ["Problem 1", "Problem 2"],
         ["1、Alpha-beta（4 分）", "2、A* map（5 分）"],
     ] {
         sandbox.write("answers/20270001.txt", format!("{first}\nmove: B\n{second}\ncost: 7"));

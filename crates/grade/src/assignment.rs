@@ -129,8 +129,10 @@ impl<'a> Assignment<'a> {
 
     /// Whether a line that holds only `text` says which exercise the lines under it answer.
     pub(crate) fn is_title(&self, text: &str) -> bool {
-        let is_sibling =
-            || Numbered::read(text).is_some_and(|name| self.in_series(&name).is_some());
+        let is_sibling = || {
+            self.numbered(text).is_some()
+                || Numbered::read(text).is_some_and(|name| self.in_series(&name).is_some())
+        };
         // `2` may be an item of a list, and `q1` a node.
         let is_named = self.named(text).or_else(|| self.headed(text)).is_some();
         (is_named || (!self.numbered.is_empty() && is_sibling()))
@@ -155,7 +157,11 @@ impl<'a> Assignment<'a> {
 
     /// The question that is called `q2` where `text` is "Question 2" or "第2题".
     pub(crate) fn numbered(&self, text: &str) -> Option<usize> {
-        self.in_series(&Numbered::read(text)?)?
+        let name = Numbered::read(text)?;
+        // "Problem 2" is q2, unless some exercises are called problems.
+        let is_spelt_out = ["problem", "exercise"].iter().any(|word| fold(text).starts_with(word));
+        let as_question = || Numbered { series: "q".into(), number: name.number };
+        self.in_series(&name).or_else(|| self.in_series(&as_question()).filter(|_| is_spelt_out))?
     }
 
     /// If the ids are numbered as `name` is, the question that has its number, or `Some(None)`
