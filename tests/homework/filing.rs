@@ -75,3 +75,11 @@ fn a_stranger_with_quite_another_name_is_not_taken_for_the_nearest_id() {
         assert_eq!(sandbox.run(GRADE).stderr.contains("20270001"), is_offered, "{name}");
     }
 }
+
+#[test]
+fn columns_that_only_one_exercise_asks_for_need_not_name_it() {
+    let sandbox = class();
+    sandbox.write("answers/form.csv", "student,move,cost\n20270001,B,7");
+    sandbox.run(GRADE).ok();
+    assert_eq!(totals(&sandbox), ["20270001=9"]);
+}

@@ -8,7 +8,6 @@ use crate::attempts::Row;
 use crate::person::Name;
 use crate::remark::Remark;
 use crate::roster::Roster;
-use crate::score::Script;
 use crate::student::Student;
 
 /// With more strangers than this, the roster is another class's.
@@ -25,7 +24,7 @@ pub(crate) fn note_misfiled(rows: &mut [Row], assignment: &Assignment<'_>) {
         let holds_it = |other: &&Row| {
             let script =
                 other.marked.as_ref().map(|(script, _)| script).or(other.unmarked.as_deref());
-            let (Some(script @ Script::File(_)), Some(own)) = (script, exercise_of(other)) else {
+            let (Some(script), Some(own)) = (script, exercise_of(other)) else {
                 return false;
             };
             script.answer().parts().any(|(part, _)| left_out.asks(part) && !own.asks(part))

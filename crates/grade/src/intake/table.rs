@@ -1,14 +1,15 @@
 //! A table with a row for each student.
 
+use std::collections::BTreeSet;
 use std::io::Read;
 
 use rayon::prelude::*;
 use treemark_exercise::text::{fold, nearest};
-use treemark_exercise::{Answer, Keyword, Mention, Part};
+use treemark_exercise::{Answer, Exercise, Keyword, Mention, Part};
 
 use super::pasted::Pasted;
 use super::{Intake, MAX_SUBMISSIONS, Origin, Stamp, Submission, same_id};
-use crate::assignment::has_word;
+use crate::assignment::{Assignment, has_word};
 use crate::entry;
 use crate::header::{Field, Header, Slot};
 use crate::remark::Remark;
@@ -93,6 +94,27 @@ fn settle_dates(rows: &mut [Submission]) {
     Stamp::settle(rows.iter_mut().filter_map(|row| row.origin.when.as_deref_mut()).collect());
 }
 
+/// The one exercise that asks for what `slot` holds, if no other does.
+fn only_asker(slot: &Slot, assignment: &Assignment<'_>) -> Option<usize> {
+    let asks = |exercise: &Exercise| match &slot.reply {
+        Some(id) => exercise.questions.iter().any(|each| fold(&each.id) == fold(id)),
+        None => slot.parts().any(|part| exercise.asks(part)),
+    };
+    let mut askers = assignment.exercises().enumerate().filter(|(_, exercise)| asks(exercise));
+    askers.next().filter(|_| askers.next().is_none()).map(|(index, _)| index)
+}
+
+/// Whether each row answers several exercises, and every column can belong to only one of them.
+fn is_told_by_parts(header: &Header<'_>, assignment: &Assignment<'_>) -> bool {
+    let mut askers = BTreeSet::new();
+    for (field, _) in &header.columns {
+        if let Field::Answer(slot) = field {
+            askers.insert(slot.question.or_else(|| only_asker(slot, assignment)));
+        }
+    }
+    askers.len() > 1 && !askers.contains(&None) && header.column(&Field::Exercise).is_none()
+}
+
 /// The columns of an exercise that the headers name, or of the one that each row does.
 type Group = (Option<usize>, Vec<(Slot, usize)>);
 
@@ -111,9 +133,14 @@ impl<'a> Table<'a> {
             return Err(Trouble::PastLimit("100,000 rows"));
         }
         let mut groups: Vec<Group> = Vec::new();
+        let is_told_by_parts = is_told_by_parts(&header, intake.assignment);
         for (field, column) in &header.columns {
             let Field::Answer(slot) = field else { continue };
-            let question = if intake.assignment.questions.len() > 1 { slot.question } else { None };
+            let question = match slot.question {
+                _ if intake.assignment.questions.len() == 1 => None,
+                None if is_told_by_parts => only_asker(slot, intake.assignment),
+                named => named,
+            };
             match groups.iter_mut().find(|(known, _)| *known == question) {
                 Some((_, slots)) => slots.push((slot.clone(), *column)),
                 None => groups.push((question, vec![(slot.clone(), *column)])),
