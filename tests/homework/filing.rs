@@ -83,3 +83,20 @@ fn columns_that_only_one_exercise_asks_for_need_not_name_it() {
     sandbox.run(GRADE).ok();
     assert_eq!(totals(&sandbox), ["20270001=9"]);
 }
+
+#[test]
+fn a_later_row_that_corrects_one_part_does_not_wipe_out_the_others() {
+    let sandbox = class();
+    let with_later = |row: &str| {
+        let header = "Timestamp,student,q3 question a,q3 question b";
+        let first = "2027-03-01 20:00,20270001,yes,";
+        sandbox.write(
+            "answers/form.csv",
+            format!("{header}\n{first}\n2027-03-01 21:00,20270001,{row}"),
+        );
+        let said = sandbox.run(GRADE).stderr;
+        (totals(&sandbox).concat(), said.contains("leaves out `(a)`"))
+    };
+    assert_eq!(with_later(",Because."), ("20270001=unreadable".into(), true));
+    assert_eq!(with_later("no,"), ("20270001=0".into(), false));
+}

@@ -6,6 +6,7 @@ use treemark_check::Key;
 use treemark_exercise::Exercise;
 
 use crate::Status;
+use crate::decisions::Item;
 use crate::doubt::Doubt;
 use crate::identity::different_senders;
 use crate::intake::{Account, Stamp, Submission};
@@ -95,6 +96,7 @@ impl Row {
             }
         }
         let has_earlier = !earlier.is_empty();
+        let fuller = first.score.as_ref().and_then(|score| fuller(score, &earlier));
         let scored = |each: Submission| {
             Remark::Earlier(
                 each.origin.source,
@@ -122,6 +124,12 @@ impl Row {
             Ok(_) if has_earlier && score.as_ref().is_some_and(|score| score.is_blank) => {
                 (Status::Unreadable, None, Some(Remark::Unreadable(Trouble::Empty)))
             }
+            // Nor must one that is sent again to correct one part.
+            Ok(_) if let Some((item, ..)) = &fuller => (
+                Status::Unreadable,
+                None,
+                Some(Remark::Unreadable(Trouble::LeavesOut(item.word()))),
+            ),
             Ok(script) => {
                 let script = script.clone();
                 let score = score.expect("every answer has been scored");
@@ -152,6 +160,7 @@ impl Row {
             unmarked = script.ok().map(Box::new).or(refused);
             let text = unmarked.as_ref().map_or(unread, |script| script.text());
             differing.insert(0, (origin.source, text));
+            differing.extend(fuller.filter(|_| status == Status::Unreadable).map(|(_, held)| held));
         }
         let sent = (origin.account.is_some() || origin.when.is_some()).then(|| {
             Sent { account: origin.account, when: origin.when, is_late: origin.is_late }.into()
@@ -256,6 +265,16 @@ impl Row {
     pub(crate) fn marks(&self) -> Option<&Score> {
         self.marked.as_ref().map(|(_, score)| &**score)
     }
+}
+
+/// Something that `score` leaves out and one of the `earlier` attempts earns points on, with the source
+/// and the text of that attempt.
+fn fuller(score: &Score, earlier: &[Submission]) -> Option<(Item, (String, String))> {
+    earlier.iter().rev().find_map(|attempt| {
+        let (script, own) = attempt.script.as_ref().ok().zip(attempt.score.as_ref())?;
+        let item = score.left_out.iter().find(|item| own.earns_on(item))?;
+        Some((item.clone(), (attempt.origin.source.clone(), script.text())))
+    })
 }
 
 /// If the instructor has chosen among `attempts`, takes the others out and gives a remark on each.

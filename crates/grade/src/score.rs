@@ -99,6 +99,8 @@ pub(crate) struct Score {
     pub(crate) is_provisional: bool,
     /// Whether it earns nothing and has not one item.
     pub(crate) is_blank: bool,
+    /// The parts and questions that it has nothing for.
+    pub(crate) left_out: Vec<Item>,
     pub(crate) is_from_other_sheet: bool,
     /// Which of its exercise's versions it was marked against.
     pub(crate) version: Option<usize>,
@@ -129,7 +131,7 @@ impl Scores {
 impl Score {
     pub(crate) fn new(key: &Key<'_>, answer: &Answer) -> Self {
         let report = key.score(answer);
-        let (mut errors, mut has_stray) = (Vec::new(), false);
+        let (mut errors, mut left_out, mut has_stray) = (Vec::new(), Vec::new(), false);
         // The report does not keep the entries, and few answers need them again.
         let response = LazyCell::new(|| key.exercise().read(answer));
         for part in &report.parts {
@@ -142,8 +144,13 @@ impl Score {
                     errors.extend(mark.node);
                     has_stray |= mark.node.is_none();
                 }
+            } else if part.score == 0.0 {
+                left_out.push(Item::Part(part.part));
             }
         }
+        let blanks =
+            report.questions.iter().enumerate().filter(|(_, each)| each.written.is_empty());
+        left_out.extend(blanks.map(|(place, each)| Item::Reply(place, each.id.clone())));
         let mut unread = report.unread.clone();
         if has_stray {
             unread.extend(strays(key, &response));
@@ -166,6 +173,7 @@ impl Score {
             is_blank: report.score() == 0.0
                 && report.questions.iter().all(|each| each.written.is_empty())
                 && response.parts().all(|(_, entries)| entries.is_empty()),
+            left_out,
             is_from_other_sheet: answer.is_from_other_sheet(key.exercise()),
             version: None,
         }
@@ -173,6 +181,14 @@ impl Score {
 
     pub(crate) fn of(&self, part: Part) -> Option<f64> {
         self.parts.iter().find(|(scored, _)| *scored == part).map(|&(_, points)| points)
+    }
+
+    /// Whether it earns points on `item`, or may once a person has marked it.
+    pub(crate) fn earns_on(&self, item: &Item) -> bool {
+        match item {
+            Item::Part(part) => self.of(*part).is_some_and(|points| points > 0.0),
+            Item::Reply(place, _) => self.replies.get(*place).is_some_and(|&own| own != Some(0.0)),
+        }
     }
 
     /// Gives `item` these points, and returns those that it had.

@@ -36,6 +36,8 @@ pub(crate) enum Trouble {
     CutShort,
     /// Text that could be worth too much to pass over, with the score of the rest.
     Unread(Vec<String>, f64),
+    /// It has nothing for this part or question, and an earlier attempt has.
+    LeavesOut(String),
     /// An entry table has scores, and is not among the tables of decisions.
     ScoresLeftOut,
     NoStudent,
@@ -163,6 +165,11 @@ impl Trouble {
                 "无法识别 {}，它可能涉及总分的十分之一或更多。",
                 list(texts)
             ),
+            Self::LeavesOut(item) => tr!(
+                lang,
+                "The last attempt leaves out `{item}`, which an earlier one answers.",
+                "最后一次提交没有 `{item}` 的答案，而较早的一次有。"
+            ),
             Self::ScoresLeftOut => {
                 tr!(lang, "It holds scores as well as answers.", "其中除了答案还有分数。")
             }
@@ -220,6 +227,11 @@ impl Trouble {
             )
         };
         let remedy = match self {
+            Self::LeavesOut(_) => tr!(
+                lang,
+                "Give a score, or a transcript with all the parts that count.",
+                "请直接给分，或录入应当计分的全部答案。"
+            ),
             Self::Text(error)
                 if error.code == Code::Encoding && !error.message.contains("UTF-") =>
             {

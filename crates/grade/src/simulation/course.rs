@@ -9,9 +9,13 @@ pub(super) const EXERCISE: &str = "
 ask: {pruned: 1, cuts: 2, values: 4, move: 8}
 tree: {A: {B: [3, 12, 8], C: {H: 2, I: 4, J: 6}, D: [14, 5, 2]}}
 ";
-/// Each part's name and right answer.
-pub(super) const PARTS: [(&str, &str); 4] =
-    [("pruned", "I, J"), ("cuts", "C: α"), ("values", "A=3, B=3, C≤2, D=2"), ("move", "B")];
+/// Each part's name, its right answer, and one that earns nothing.
+pub(super) const PARTS: [(&str, &str, &str); 4] = [
+    ("pruned", "I, J", "none"),
+    ("cuts", "C: α", "B: β"),
+    ("values", "A=3, B=3, C≤2, D=2", "A=99, B=98, C=97, D=96"),
+    ("move", "B", "D"),
+];
 
 const WESTERN: [(&str, &str); 8] = [
     ("Ada", "Quill"),

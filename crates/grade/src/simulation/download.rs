@@ -103,16 +103,17 @@ fn roster(course: &Course) -> Option<String> {
     Some(text)
 }
 
-/// The right answer to each part that `work` answers, and a blank for the others.
+/// The right answer to each part that `work` has right, and a wrong one to the others.
 fn parts(work: &Work) -> impl Iterator<Item = (&'static str, &'static str)> {
     let parts = PARTS.into_iter().enumerate();
-    parts.map(|(bit, (part, right))| (part, if work.score >> bit & 1 == 1 { right } else { "" }))
+    parts.map(|(bit, (part, right, wrong))| {
+        (part, if work.score >> bit & 1 == 1 { right } else { wrong })
+    })
 }
 
 fn answer(work: &Work) -> String {
     let student = work.written.iter().map(|ids| format!("student: {ids}\n"));
-    let given = parts(work).filter(|(_, text)| !text.is_empty());
-    let parts = given.map(|(part, text)| format!("{part}: {{{text}}}\n"));
+    let parts = parts(work).map(|(part, text)| format!("{part}: {{{text}}}\n"));
     student.chain([format!("exercise: q{}\n", work.exercise + 1)]).chain(parts).collect()
 }
 
