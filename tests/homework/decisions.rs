@@ -275,3 +275,13 @@ fn the_reports_mean_has_the_scores_that_were_given_by_hand() {
     assert!(report.contains("2 graded. The mean is 2.5 and the median 2.5, out of 4."), "{report}");
     assert!(report.contains("leave out the 1 that you scored"));
 }
+
+#[test]
+fn a_photo_that_is_scored_by_hand_still_has_no_time() {
+    let sandbox = three_exercises("due: 2027-03-04\nlate: {flat: 50%}");
+    sandbox.write("roster.csv", "student\n001");
+    sandbox.write("answers/001.jpg", "JFIF");
+    sandbox.write("adjust.csv", "student,exercise,score\n001,q1,1\n001,q2,0\n001,q3,0");
+    let said = sandbox.run(&format!("{GRADE} --adjust adjust.csv")).stderr;
+    assert!(said.contains("Lateness cannot be known for 1 student"), "{said}");
+}

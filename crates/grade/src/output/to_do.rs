@@ -3,8 +3,10 @@
 use treemark_check::tr;
 
 use crate::Class;
+use crate::attempts::Row;
 use crate::lateness::Lateness;
 use crate::open::Matter;
+use crate::remark::Remark;
 
 impl Class<'_> {
     /// A sentence for each kind of decision that waits for a person, and then one on where to make
@@ -60,7 +62,12 @@ impl Class<'_> {
     #[doc(hidden)]
     pub fn untimed(&self) -> impl Iterator<Item = &str> {
         let students = self.students.iter().filter(|each| each.is_in_class && !each.is_excused());
-        let handed_in = students.filter(|each| each.rows.iter().any(|row| !row.source.is_empty()));
+        // A photo that a person has scored is left only in a note.
+        let has_file = |row: &Row| {
+            !row.source.is_empty()
+                || row.remarks.iter().any(|each| matches!(each, Remark::NotCounted(_)))
+        };
+        let handed_in = students.filter(move |each| each.rows.iter().any(has_file));
         handed_in.filter(|each| each.lateness == Lateness::Untimed).map(|each| each.id())
     }
 
