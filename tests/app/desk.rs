@@ -270,3 +270,14 @@ fn only_our_own_tables_are_taken_for_decisions() {
         json!(["other", "decisions", "paper", "decisions"])
     );
 }
+
+#[test]
+fn a_column_that_is_named_for_the_answers_does_not_stop_the_roster() {
+    let sandbox = Sandbox::new();
+    sandbox.write("roster.csv", "Matrikel,name\n001,Made-up One");
+    let reading =
+        json!({"encodings": [], "columns": [["q2 path", "Way"], ["student", "Matrikel"]]});
+    let request = json!({"lang": "en", "reading": reading, "request": {"roster": {"roster": upload("roster.csv")}}});
+    let students = treemark_desk::run(&request.to_string(), &sandbox).unwrap().value;
+    assert_eq!(students, json!([["001", "Made-up One"]]));
+}

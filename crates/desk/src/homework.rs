@@ -126,7 +126,7 @@ impl Prepare {
         let varied = homework.exercises.iter().zip(&keys).filter(is_varied).count();
         let tick = |students: usize| job.tick(students * varied);
         let mut options = VariantOptions::default();
-        (options.settings, options.columns) = (job.settings.clone(), job.columns.clone());
+        (options.settings, options.columns) = (job.settings.clone(), job.roster_columns());
         options.settings.lang = self.lang;
         options.progress = Some(&tick);
         options.earlier = files.iter().cloned().map(Input::from).collect();
@@ -220,5 +220,10 @@ pub(crate) fn keys(exercises: &[Exercise]) -> Result<(Vec<Key<'_>>, Vec<String>)
 pub(crate) fn students(roster: &Upload, job: &Job<'_>) -> Result<Vec<(String, String)>, Failure> {
     // A roster is read beside an exercise, only to tell its other columns from answers.
     let any = treemark::load(&Input::new("any", "tree: [0, 1]"), &Settings::default())?;
-    Ok(treemark::students(&job.open(roster), &treemark::solve(&any)?, &job.columns, &job.settings)?)
+    Ok(treemark::students(
+        &job.open(roster),
+        &treemark::solve(&any)?,
+        &job.roster_columns(),
+        &job.settings,
+    )?)
 }

@@ -73,6 +73,16 @@ impl<'a> Job<'a> {
         self.host.open(upload)
     }
 
+    /// Those that a roster may have. It is read beside one exercise, which knows no other's columns.
+    pub(crate) fn roster_columns(&self) -> Vec<(String, String)> {
+        const KEYS: [&str; 5] = ["student", "name", "email", "学号", "姓名"];
+        self.columns
+            .iter()
+            .filter(|(key, _)| KEYS.contains(&&*key.to_lowercase()))
+            .cloned()
+            .collect()
+    }
+
     /// Counts one of `total` steps. The step after the last begins another stage.
     pub(crate) fn tick(&self, total: usize) {
         let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
