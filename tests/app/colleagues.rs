@@ -21,7 +21,7 @@ fn with_set() -> Sandbox {
 }
 
 fn merged(sandbox: &Sandbox, ours: &Value, table: &str) -> Result<Value, Value> {
-    let given = json!({"set": upload("down/set.zip"), "ours": ours, "table": upload(table), "students": ["001", "002"]});
+    let given = json!({"set": upload("down/set.zip"), "ours": ours, "heard": [], "table": upload(table), "students": ["001", "002"]});
     tried(sandbox, json!({"merge": given}))
 }
 
@@ -49,6 +49,7 @@ fn every_row_that_would_undo_one_of_ours_is_a_dispute_and_no_other_is() {
         (json!([owner("001", "1.txt")]), json!([owner("002", "1.txt")]), 0, 1),
         (json!([owner("001", "1.txt")]), json!([{"answer": "1.txt", "excused": true}]), 0, 1),
         (json!([owner("001", "1.txt")]), json!([owner("001", "2.txt")]), 1, 0),
+        (json!([score("", 3.0)]), json!([{"student": "001", "excused": true}]), 0, 1),
         (json!([late("001", 2.0)]), json!([late("1", 1.0), late("002", 1.0)]), 1, 1),
     ];
     for (ours, theirs, added, disputes) in cases {
@@ -107,10 +108,19 @@ fn a_colleagues_table_joins_the_list_once_each_difference_is_settled() {
 
     browser.gives("#add-table", &sandbox.path("down").join(table));
     browser.clicks("#answer-1");
+    browser.reads("dialog", "20270002 Made-up 2: q: 3 / 6");
+    browser.clicks("#answer-0");
     browser.reads("#grade-tabs", "Your decisions (2)");
     browser.clicks("#grade-tabs [value=scores]");
     browser.reads("#grade[aria-busy=false] [data-student='20270001'] .total", "2");
     browser.reads("[data-student='20270002'] .total", "3");
+
+    // What is taken back does not return with the colleague's next table.
+    browser.clicks("#grade-tabs [value=decisions]");
+    browser.clicks("#decisions button");
+    browser.gives("#add-table", &sandbox.path("down").join(table));
+    browser.reads("body", "has no new decision");
+    browser.reads("#grade-tabs", "Your decisions (1)");
 }
 
 #[test]
@@ -120,6 +130,7 @@ fn a_colleagues_row_that_stops_the_grading_can_be_taken_back() {
     let mut browser = having_given(&["5"], &sandbox);
     sandbox.write("theirs.csv", "student,score\n404,1");
     browser.gives("#add-table", &sandbox.path("theirs.csv"));
+    browser.clicks("#answer-0");
     browser.reads("#failure", "row 3: No student has the id 404");
     browser.clicks("#take-back-row");
     browser.reads("#grade-tabs", "Your decisions (1)");

@@ -18,6 +18,8 @@ pub(crate) fn save(rows: &[Decided], homework: &str) -> Result<Reply, Failure> {
 pub(crate) struct Merge {
     set: Upload,
     ours: Vec<Decided>,
+    /// The rows of earlier tables, whether they were taken or not.
+    heard: Vec<Decided>,
     table: Upload,
     /// Their ids, as the page spells them.
     students: Vec<String>,
@@ -30,6 +32,13 @@ impl Merge {
         let mut options = GradeOptions::default();
         (options.lang, options.encodings) = (job.settings.lang, job.settings.encodings.clone());
         options.homework = Some(&homework);
-        Reply::of(merge(&self.ours, &job.open(&self.table), &self.students, &keys, &options)?)
+        Reply::of(merge(
+            &self.ours,
+            &self.heard,
+            &job.open(&self.table),
+            &self.students,
+            &keys,
+            &options,
+        )?)
     }
 }

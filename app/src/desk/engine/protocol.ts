@@ -278,7 +278,7 @@ export interface Jobs {
   sheets: [Own, Sheet[]];
   try: [{ own: Own; version: string | null; transcript: string }, { score: number }];
   decisions: [{ rows: Decided[]; homework: string }, Download];
-  merge: [{ set: Upload; ours: Decided[]; table: Upload; students: string[] }, { added: Decided[]; disputes: Dispute[] }];
+  merge: [{ set: Upload; ours: Decided[]; heard: Decided[]; table: Upload; students: string[] }, { added: Decided[]; disputes: Dispute[] }];
   pack: [{ uploads: Upload[] }, Download];
   unpack: [{ upload: Upload }, null];
 }

@@ -31,7 +31,7 @@ export const keyOf = ({ kind, student, exercises, part, papers }: Case): string 
 /** A score is let stand for one reason and one answer, and is asked about again if either changes. */
 const groundsOf = (item: Case): string => JSON.stringify([keyOf(item), item.why, item.text, item.papers]);
 
-type Rulings = Pick<Homework, "decisions" | "upheld">;
+type Rulings = Pick<Homework, "decisions" | "heard" | "upheld">;
 
 /** The key of the case that is shown, if it is still open. */
 export const inHand = signal<string | null>(null);
@@ -52,7 +52,10 @@ function rule(changes: Partial<Rulings>, settles: string | null): void {
   const now = homework.peek();
   if (!now) return;
   batch(() => {
-    steps.value = [...steps.peek(), { homework: now.key, before: { decisions: now.decisions, upheld: now.upheld }, settles }];
+    steps.value = [
+      ...steps.peek(),
+      { homework: now.key, before: { decisions: now.decisions, heard: now.heard, upheld: now.upheld }, settles },
+    ];
     // Only other decisions lead to another grading, which is what ends the wait.
     const isNew = JSON.stringify(changes.decisions ?? now.decisions) !== JSON.stringify(now.decisions);
     if (settles && isNew) settled.value = [...settled.peek(), settles];
@@ -66,14 +69,14 @@ export function decide(rows: Decided[], settles: Case | null = null, rivals: Dec
   rule({ decisions: [...kept, ...rows] }, settles && keyOf(settles));
 }
 
-/** One undo takes all of it back. */
-export function exchange(old: Decided[], rows: Decided[]): void {
-  const kept = homework.peek()?.decisions.filter((row) => !old.includes(row)) ?? [];
-  rule({ decisions: [...kept, ...rows] }, null);
+export function takeBack(...rows: Decided[]): void {
+  rule({ decisions: homework.peek()?.decisions.filter((old) => !rows.includes(old)) ?? [] }, null);
 }
 
-export function takeBack(...rows: Decided[]): void {
-  exchange(rows, []);
+/** Of the rows that a colleague has `offered`, some are `taken`. One undo takes all of it back. */
+export function adopt(offered: Decided[], taken: Decided[], dropped: Decided[]): void {
+  const { decisions = [], heard = [] } = homework.peek() ?? {};
+  rule({ decisions: [...decisions.filter((row) => !dropped.includes(row)), ...taken], heard: [...heard, ...offered] }, null);
 }
 
 /** What was decided on an earlier answer then holds for this one. */

@@ -29,6 +29,7 @@ export function addHomework(given: Partial<Homework>): void {
     tables: [],
     gradingRoster: null,
     decisions: [],
+    heard: [],
     upheld: [],
     reading: {
       encodings: last?.reading.encodings.filter(([file]) => file === last.roster?.name) ?? [],

@@ -32,6 +32,8 @@ export interface Homework extends Omit<Plan, "exercises"> {
   /** A roster for grading alone, such as Moodle's worksheet. */
   gradingRoster: Upload | null;
   decisions: Decided[];
+  /** The rows of colleagues' tables that have been taken or turned down, which a later table has again. */
+  heard: Decided[];
   /** The scores in doubt that the instructor has let stand. */
   upheld: string[];
   reading: Reading;

@@ -30,9 +30,11 @@ pub struct Dispute {
     pub earns: [Option<f64>; 2],
 }
 
-/// Compares `file` with `ours`. Its ids get the spelling that they have among `students`.
+/// Compares `file` with `ours`, and passes over the rows that were `heard` in an earlier table. Its ids
+/// get the spelling that they have among `students`.
 pub fn merge(
     ours: &[Decided],
+    heard: &[Decided],
     file: &Input,
     students: &[String],
     keys: &[Key<'_>],
@@ -45,7 +47,7 @@ pub fn merge(
     // A row that the colleague has too was in front of them when they decided the rest.
     let is_unseen = |&place: &usize| !theirs.iter().any(|other| agree(&ours[place], other));
     let unseen = Vec::from_iter((0..ours.len()).filter(is_unseen));
-    theirs.retain(|other| !ours.iter().any(|own| agree(own, other)));
+    theirs.retain(|other| !ours.iter().chain(heard).any(|own| agree(own, other)));
 
     let mut merged = Merged::default();
     for other in theirs {
@@ -135,6 +137,10 @@ fn clash(one: &Decided, other: &Decided) -> bool {
             return !is_one_students || has_exercises;
         }
         return is_one_students && has_exercises && one.exercise == other.exercise;
+    }
+    let is_excuse = |row: &Decided| row.excused && row.answer.is_empty();
+    if is_one_students && (is_excuse(one) || is_excuse(other)) {
+        return both(|row| row.answer.is_empty());
     }
     if !is_one_students || one.exercise != other.exercise {
         return false;
