@@ -129,10 +129,7 @@ impl<'a> Assignment<'a> {
 
     /// Whether a line that holds only `text` says which exercise the lines under it answer.
     pub(crate) fn is_title(&self, text: &str) -> bool {
-        let is_sibling = || {
-            self.numbered(text).is_some()
-                || Numbered::read(text).is_some_and(|name| self.in_series(&name).is_some())
-        };
+        let is_sibling = || self.sibling(text).is_some();
         // `2` may be an item of a list, and `q1` a node.
         let is_named = self.named(text).or_else(|| self.headed(text)).is_some();
         (is_named || (!self.numbered.is_empty() && is_sibling()))
@@ -157,11 +154,19 @@ impl<'a> Assignment<'a> {
 
     /// The question that is called `q2` where `text` is "Question 2" or "第2题".
     pub(crate) fn numbered(&self, text: &str) -> Option<usize> {
+        self.sibling(text).flatten()
+    }
+
+    /// [`Self::in_series`] for a name as it is written.
+    fn sibling(&self, text: &str) -> Option<Option<usize>> {
         let name = Numbered::read(text)?;
+        if let Some(found) = self.in_series(&name) {
+            return Some(found);
+        }
         // "Problem 2" is q2, unless some exercises are called problems.
         let is_spelt_out = ["problem", "exercise"].iter().any(|word| fold(text).starts_with(word));
-        let as_question = || Numbered { series: "q".into(), number: name.number };
-        self.in_series(&name).or_else(|| self.in_series(&as_question()).filter(|_| is_spelt_out))?
+        let question = self.in_series(&Numbered { series: "q".into(), ..name })??;
+        is_spelt_out.then_some(Some(question))
     }
 
     /// If the ids are numbered as `name` is, the question that has its number, or `Some(None)`
