@@ -1,13 +1,15 @@
 //! `cuts`: nodes, each with α or β. The kind may follow its nodes, as in `C, E: α`, or lead them,
 //! as in "α at C, E".
 
+use std::collections::BTreeSet;
+
 use treemark_search::game::CutKind;
 
 use super::Impact;
 use super::mentioned::{self, Target};
 use super::reader::Reader;
 use super::token::{Cursor, Kind, Token, has, names};
-use crate::{Entry, Sign, Value};
+use crate::{Sign, Value};
 
 /// What is said of some nodes: a kind of cut, or that there is none.
 #[derive(Clone, Copy)]
@@ -58,14 +60,13 @@ pub(super) fn read(reader: &mut Reader<'_>, tokens: &[Token]) {
 
 /// Where a cut has no kind, the letter in `C (2 ≤ α)` may be meant as one.
 fn quote_bounds(reader: &mut Reader<'_>, tokens: &[Token]) {
-    if reader.parsed.entries.iter().all(|entry| entry.value != Value::Blank) {
-        return;
-    }
-    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.name.is_some()) {
-        let Some(inside) = Cursor { at, ..Cursor::new(tokens) }.bracket(1) else { continue };
-        let is_blank = |entry: &Entry| entry.at == token.start && entry.value == Value::Blank;
-        if has(inside, |kind| matches!(kind, Kind::Cut(_)))
-            && reader.parsed.entries.iter().any(is_blank)
+    let blanks = reader.parsed.entries.iter().filter(|entry| entry.value == Value::Blank);
+    let starts = BTreeSet::from_iter(blanks.map(|entry| entry.at));
+    for (at, token) in tokens.iter().enumerate() {
+        if token.name.is_some()
+            && starts.contains(&token.start)
+            && let Some(inside) = (Cursor { at, ..Cursor::new(tokens) }).bracket(1)
+            && has(inside, |kind| matches!(kind, Kind::Cut(_)))
         {
             reader.unread(inside);
         }

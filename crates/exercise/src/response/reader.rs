@@ -72,8 +72,9 @@ pub(crate) fn read_part(context: Context<'_>, part: Part, text: &str) -> ParsedP
     let ParsedPart { entries, unread, says_none, .. } = &reader.parsed;
     let is_silent = entries.is_empty() && unread.is_empty() && !says_none;
     // A blank answer has each node's name with a colon after it.
-    let is_unfilled = has(&tokens, |kind| kind == Kind::Colon) && names(&tokens).next().is_some();
-    if is_silent && !is_unfilled && !has(&tokens, |kind| kind == Kind::Blank) {
+    let is_unfilled =
+        || has(&tokens, |kind| kind == Kind::Colon) && names(&tokens).next().is_some();
+    if is_silent && !is_unfilled() && !has(&tokens, |kind| kind == Kind::Blank) {
         // Each word is known and together they say nothing, as in "the best branch".
         let all = std::mem::take(&mut reader.untidied);
         if all.iter().any(|token| reader.slice(token).contains(char::is_alphanumeric)) {
