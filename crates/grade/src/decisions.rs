@@ -9,7 +9,7 @@ mod transcript;
 pub use merge::{Dispute, Merged, merge};
 pub use table::{TableKind, table_kind};
 use treemark_check::{Lang, format_points, tr};
-use treemark_exercise::{Keyword, Part};
+use treemark_exercise::{Exercise, Keyword, Part};
 
 pub(crate) use self::marks::Overruled;
 use crate::assignment::Assignment;
@@ -114,6 +114,14 @@ impl Place {
 }
 
 impl Item {
+    /// Each question and each part of `exercise`, with its points.
+    fn all_of(exercise: &Exercise) -> impl Iterator<Item = (Self, f64)> {
+        let replies = exercise.questions.iter().enumerate();
+        let replies =
+            replies.map(|(index, each)| (Self::Reply(index, each.id.clone()), each.points));
+        replies.chain(exercise.ask.iter().map(|&(part, points)| (Self::Part(part), points)))
+    }
+
     /// As the column `part` has it.
     pub(crate) fn word(&self) -> String {
         match self {

@@ -42,8 +42,10 @@ pub fn merge(
 ) -> Result<Merged, Error> {
     let assignment = Assignment::new(keys);
     let decisions = table::read(file.name(), &table::sheets(file, options)?, &assignment, options)?;
+    // A spreadsheet drops the leading zeros of an id.
+    let students = Vec::from_iter(students.iter().map(|id| (bare_id(id), id.as_str())));
     let deciding = decisions.iter().filter(|each| each.subject != Subject::Excused(false));
-    let mut theirs = Vec::from_iter(deciding.map(|each| row(each, students, &assignment)));
+    let mut theirs = Vec::from_iter(deciding.map(|each| row(each, &students, &assignment)));
     // A row that the colleague has too was in front of them when they decided the rest.
     let is_unseen = |&place: &usize| !theirs.iter().any(|other| agree(&ours[place], other));
     let unseen = Vec::from_iter((0..ours.len()).filter(is_unseen));
@@ -51,13 +53,13 @@ pub fn merge(
 
     let mut merged = Merged::default();
     for other in theirs {
-        let rivals = unseen.iter().copied().filter(|&place| clash(&ours[place], &other));
-        let mut dispute = Dispute { ours: rivals.collect(), ..Dispute::default() };
-        if dispute.ours.is_empty() {
+        let rivals =
+            Vec::from_iter(unseen.iter().copied().filter(|&place| clash(&ours[place], &other)));
+        if rivals.is_empty() {
             merged.added.push(other);
             continue;
         }
-        let rivals = dispute.ours.clone();
+        let mut dispute = Dispute { ours: rivals.clone(), ..Dispute::default() };
         let is_linked = |known: &mut Dispute| known.ours.iter().any(|place| rivals.contains(place));
         for known in merged.disputes.extract_if(.., is_linked) {
             dispute.ours.extend(known.ours);
@@ -77,11 +79,11 @@ pub fn merge(
     Ok(merged)
 }
 
-fn row(decision: &Decision, students: &[String], assignment: &Assignment<'_>) -> Decided {
-    // A spreadsheet drops the leading zeros of an id.
+/// Each of `students` is a bare id with its spelling.
+fn row(decision: &Decision, students: &[(String, &str)], assignment: &Assignment<'_>) -> Decided {
     let bare = bare_id(&decision.student);
-    let student = match Vec::from_iter(students.iter().filter(|id| bare_id(id) == bare))[..] {
-        [only] => only.clone(),
+    let student = match Vec::from_iter(students.iter().filter(|(own, _)| *own == bare))[..] {
+        [&(_, only)] => only.into(),
         _ => decision.student.clone(),
     };
     let (reason, text) = (decision.reason.clone(), decision.seen.clone());
@@ -92,9 +94,8 @@ fn row(decision: &Decision, students: &[String], assignment: &Assignment<'_>) ->
             let exercise = exercise_at(*index);
             row.max_score = match item {
                 None => Some(exercise.max_score()),
-                Some(Item::Reply(place, _)) => Some(exercise.questions[*place].points),
-                Some(Item::Part(part)) => {
-                    exercise.ask.iter().find(|(own, _)| own == part).map(|&(_, max)| max)
+                Some(item) => {
+                    Item::all_of(exercise).find(|(own, _)| own == item).map(|(_, max)| max)
                 }
             };
             row.part = item.as_ref().map(Item::word).unwrap_or_default();

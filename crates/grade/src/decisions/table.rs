@@ -280,11 +280,7 @@ impl Line<'_> {
 
     /// The part or the question that is called `name`, with its points.
     fn item(&self, exercise: &Exercise, name: &str) -> Result<(Item, f64), String> {
-        let parts = exercise.ask.iter().map(|&(part, points)| (Item::Part(part), points));
-        let replies = exercise.questions.iter().enumerate();
-        let replies =
-            replies.map(|(index, each)| (Item::Reply(index, each.id.clone()), each.points));
-        let all = Vec::from_iter(replies.chain(parts));
+        let all = Vec::from_iter(Item::all_of(exercise));
         let word = fold(name);
         let id = word.trim_start_matches("question").trim_matches([' ', '(', ')']);
         let is_it = |item: &Item| match item {
