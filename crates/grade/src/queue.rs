@@ -132,8 +132,8 @@ impl Class<'_> {
                     case.papers.extend(holder.into_iter().flat_map(papers));
                 }
                 if row.source.is_empty() {
-                    case.draft = case.papers.iter().find_map(|paper| paper.text.clone());
-                    case.draft.take_if(|text| text.is_empty());
+                    let text = case.papers.iter().find_map(|paper| paper.text.clone());
+                    case.draft = text.filter(|text| !text.is_empty());
                 }
                 Some(case.with_photos_of(student))
             }

@@ -6,7 +6,7 @@ import { Button, Field } from "../ui/controls.js";
 import { t } from "../words.js";
 import { edit } from "./drawing.js";
 
-export const childrenOf = (node: GraphNode): string[] => node.connectors.flatMap(({ arcs }) => arcs.map(({ to }) => to));
+const childrenOf = (node: GraphNode): string[] => node.connectors.flatMap(({ arcs }) => arcs.map(({ to }) => to));
 
 export function GameNode({ graph, node }: { graph: Graph; node: GraphNode }): JSX.Element {
   const { name, leaves } = node;

@@ -18,7 +18,7 @@ export async function holdCopy(name: string, file: Blob): Promise<Upload> {
 }
 
 /** Every upload anywhere in `value`. */
-export function uploadsIn(value: unknown): Upload[] {
+function uploadsIn(value: unknown): Upload[] {
   if (typeof value !== "object" || value === null) return [];
   return "blob" in value ? [value as Upload] : Object.values(value).flatMap(uploadsIn);
 }
